@@ -1,0 +1,31 @@
+// POJ 1061, the frogs' meeting: the least t >= 0 with x + m*t = y + n*t (mod L).
+
+#include <cstdio>
+
+#include "frogs.hpp"
+#include "integer.hpp"
+
+static long long read_value(judge::Input& input) {
+  return judge::read_integer(input, -frogs::limit, frogs::limit,
+                             "x y m n L, each an integer within +-3000000000");
+}
+
+static void solve(judge::Input& input) {
+  do {
+    const long long x = read_value(input);
+    const long long y = read_value(input);
+    const frogs::Frog first = {x, read_value(input)};
+    const frogs::Frog second = {y, read_value(input)};
+    const long long length =
+        judge::read_integer(input, 1, frogs::limit, "L, an integer from 1 to 3000000000");
+
+    const long long time = frogs::meeting_time(first, second, length);
+    if (time == frogs::never) {
+      std::puts("Impossible");
+    } else {
+      std::printf("%lu\n", static_cast<unsigned long>(time));  // Below L, so 32 bits hold it.
+    }
+  } while (!input.at_end());
+}
+
+int main() { return judge::run(solve); }
