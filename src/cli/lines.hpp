@@ -49,10 +49,16 @@ class LineSplitter {
  private:
   enum class State { at_start, in_line, dropping, after_cr };
 
+  // find is far quicker than a loop over bytes. The window keeps it from searching the whole block
+  // for the kind of line end that this file does not use.
   static std::size_t line_size(std::string_view block) {
-    const auto is_line_end = [](char byte) { return byte == '\n' || byte == '\r'; };
-    return static_cast<std::size_t>(std::find_if(block.begin(), block.end(), is_line_end) -
-                                    block.begin());
+    constexpr std::size_t window_size = 64;
+    for (std::size_t start = 0; start < block.size(); start += window_size) {
+      const std::string_view window = block.substr(start, window_size);
+      const std::size_t end = std::min(window.find('\n'), window.find('\r'));
+      if (end != std::string_view::npos) return start + end;
+    }
+    return block.size();
   }
 
   // A line is complete at its CR, so its answer never waits for an LF that may not come.

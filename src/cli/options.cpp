@@ -89,8 +89,7 @@ void check_together(const Options& options) {
     throw UsageError(std::string(options.table ? "--table" : "--bfs") +
                      " takes a bounded board of at most 25 million squares");
   }
-  if (options.draw &&
-      (!board.is_bounded() || std::max(board.files(), board.ranks()) > max_drawn_side)) {
+  if (options.draw && std::max(board.files(), board.ranks()) > max_drawn_side) {
     throw UsageError("--draw takes a bounded board of at most 100x100");
   }
   if (options.table && !board.contains(options.table->square)) {

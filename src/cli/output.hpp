@@ -1,4 +1,4 @@
-// Gathers small pieces of text into large writes.
+// Gathers small pieces of text into large writes. A failed write throws std::system_error.
 #pragma once
 
 #include <cerrno>
@@ -7,6 +7,7 @@
 #include <ostream>
 #include <string_view>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 namespace cli {
@@ -15,10 +16,14 @@ class Output {
  public:
   explicit Output(std::ostream& stream) : stream_(stream) {}
 
-  // Each piece must be far shorter than the buffer.
   Output& operator<<(std::string_view text) {
-    reserve(text.size());
-    advance(text.copy(cursor(), text.size()));
+    if (text.size() > buffer_.size() / 2) {  // Large enough already, so spare the copy.
+      flush();
+      write(text);
+    } else {
+      if (text.size() > room()) flush();
+      size_ += text.copy(buffer_.data() + size_, text.size());
+    }
     return *this;
   }
 
@@ -26,29 +31,23 @@ class Output {
 
   Output& operator<<(long long number) {
     constexpr std::size_t longest = 20;
-    reserve(longest);
-    const char* const end = std::to_chars(cursor(), cursor() + longest, number).ptr;
-    advance(static_cast<std::size_t>(end - cursor()));
+    if (longest > room()) flush();
+    char* const start = buffer_.data() + size_;
+    size_ += static_cast<std::size_t>(std::to_chars(start, start + longest, number).ptr - start);
     return *this;
   }
 
-  // To write in place: reserve, fill at most room() bytes at cursor(), then advance past them.
-  void reserve(std::size_t size) {
-    if (room() < size) flush();
-  }
-  [[nodiscard]] std::size_t room() const { return buffer_.size() - size_; }
-  [[nodiscard]] char* cursor() { return buffer_.data() + size_; }
-  void advance(std::size_t size) { size_ += size; }
-
-  // Throws std::system_error if the write fails.
-  void flush() {
-    if (!stream_.write(buffer_.data(), static_cast<std::streamsize>(size_)).flush()) {
-      throw std::system_error(errno, std::generic_category(), "cannot write the output");
-    }
-    size_ = 0;
-  }
+  void flush() { write({buffer_.data(), std::exchange(size_, 0)}); }
 
  private:
+  [[nodiscard]] std::size_t room() const { return buffer_.size() - size_; }
+
+  void write(std::string_view text) {
+    if (!stream_.write(text.data(), static_cast<std::streamsize>(text.size())).flush()) {
+      throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    }
+  }
+
   std::ostream& stream_;
   std::vector<char> buffer_ = std::vector<char>(std::size_t{64} * 1024);
   std::size_t size_ = 0;

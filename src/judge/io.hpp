@@ -1,78 +1,81 @@
 // Block input for a judge's files, and the frame of a judge program.
-// Takes LF, CRLF or CR, blank lines, a byte-order mark, Ctrl-Z and a missing last newline.
+// Takes LF, CRLF or CR, blank lines, a byte-order mark, Ctrl-Z (\x1a) and a missing last newline.
 #pragma once
 
 #include <cstddef>
 #include <cstdio>
 #include <cstring>
 #include <stdexcept>
-#include <string>
 
 namespace judge {
 
+// A view of the input, valid until the next read.
+struct Text {
+  const char* data;
+  std::size_t size;
+};
+
 class Input {
  public:
-  Input() : next_(0), size_(0), line_(1), previous_(0) {}
+  Input() : block_(), next_(block_), end_(block_), more_(true), line_(1) {}
 
-  // Each skips blanks and blank lines, and returns false at the end of input.
-  bool read_line(std::string& line) { return read(line, false); }
-  bool read_word(std::string& word) { return read(word, true); }
+  // Each drops the blanks around what it reads, and returns false at the end of input.
+  bool read_line(Text& line) { return read_until("\r\n", line); }
+  bool read_word(Text& word) { return read_until("\r\n \t\x1a", word); }
 
+  // Skips to the next word, and tells whether there is none.
   bool at_end() {
-    while (is_blank(peek()) || is_line_end(peek())) skip();
-    return peek() == EOF;
+    for (;; ++next_) {
+      if (more_ && end_ - next_ <= max_text_size) refill();
+      if (next_[0] == '\n' || (next_[0] == '\r' && next_[1] != '\n')) {
+        ++line_;
+      } else if (next_[0] == '\xef' && next_[1] == '\xbb' && next_[2] == '\xbf') {
+        next_ += 2;
+      } else if (next_[0] != '\r' && !is_blank(next_[0])) {
+        return next_ == end_;
+      }
+    }
   }
 
   unsigned long line() const { return line_; }
 
  private:
-  enum { max_text_size = 4096, ctrl_z = 0x1a };
+  enum { max_text_size = 4096, block_size = 65536 };
 
-  static bool is_blank(int byte) { return byte == ' ' || byte == '\t' || byte == ctrl_z; }
-  static bool is_line_end(int byte) { return byte == '\n' || byte == '\r'; }
+  static bool is_blank(char byte) { return byte == ' ' || byte == '\t' || byte == '\x1a'; }
 
-  bool read(std::string& text, bool stop_at_blank) {
-    text.clear();
+  bool read_until(const char* stops, Text& text) {
     if (at_end()) return false;
-    for (int byte = peek(); byte != EOF && !is_line_end(byte); byte = peek()) {
-      if (stop_at_blank && is_blank(byte)) break;
-      if (byte == 0) throw std::runtime_error("a zero byte; input is ASCII or UTF-8 text");
-      const std::size_t start = next_;
-      do {
-        ++next_;
-      } while (next_ < size_ && block_[next_] > ' ');
-      text.append(reinterpret_cast<const char*>(block_ + start), next_ - start);
-      if (text.size() > max_text_size) throw std::runtime_error("longer than 4096 bytes");
+    const char* const start = next_;
+    std::size_t size = std::strcspn(start, stops);
+    next_ += size;
+    if (size > max_text_size) throw std::runtime_error("longer than 4096 bytes");
+    if (*next_ == 0 && next_ != end_) {
+      throw std::runtime_error("holds a zero byte; input is ASCII or UTF-8 text");
     }
-    previous_ = 0;
-    while (is_blank(text[text.size() - 1])) text.erase(text.size() - 1);
+    while (is_blank(start[size - 1])) --size;
+    text.data = start;
+    text.size = size;
     return true;
   }
 
-  int peek() {
-    if (next_ == size_) refill();
-    return next_ < size_ ? block_[next_] : EOF;
-  }
-
-  void skip() {
-    const int byte = block_[next_++];
-    if (byte == '\r' || (byte == '\n' && previous_ != '\r')) ++line_;
-    previous_ = byte;
-  }
-
+  // Keeps the unread bytes, so that no legal text is ever split, and ends the block with a zero.
   void refill() {
-    if (std::feof(stdin) != 0) return;
-    const bool is_first = size_ == 0;
-    size_ = std::fread(block_, 1, sizeof block_, stdin);
+    std::size_t size = static_cast<std::size_t>(end_ - next_);
+    std::memmove(block_, next_, size);
+    size += std::fread(block_ + size, 1, block_size - size, stdin);
     if (std::ferror(stdin) != 0) throw std::runtime_error("cannot read the input");
-    next_ = is_first && size_ >= 3 && std::memcmp(block_, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    block_[size] = 0;
+    next_ = block_;
+    end_ = block_ + size;
+    more_ = size == block_size;
   }
 
-  unsigned char block_[65536];
-  std::size_t next_;
-  std::size_t size_;
+  char block_[block_size + 1];
+  const char* next_;
+  const char* end_;
+  bool more_;
   unsigned long line_;
-  int previous_;
 };
 
 // Returns the exit status. What solve throws becomes a message, and the answers so far are kept.

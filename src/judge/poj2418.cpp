@@ -11,7 +11,10 @@
 static void solve(judge::Input& input) {
   hardwood::Trie trie;
   double total = 0;
-  for (std::string name; input.read_line(name); ++total) trie.add(name);
+  std::string name;
+  for (judge::Text line = {0, 0}; input.read_line(line); ++total) {
+    trie.add(name.assign(line.data, line.size));
+  }
 
   const std::vector<const hardwood::Species*> species = trie.in_order();
   for (std::size_t i = 0; i < species.size(); ++i) {

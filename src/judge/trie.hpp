@@ -62,7 +62,7 @@ class Trie {
   // 0 past the end, so that a name comes before its extensions.
   static int half_byte(const std::string& name, std::size_t position) {
     if (position / 2 >= name.size()) return 0;
-    return static_cast<unsigned char>(name[position / 2]) >> (position % 2 == 0 ? 4 : 0) & 15;
+    return static_cast<unsigned char>(name[position / 2]) >> (4 - position % 2 * 4) & 15;
   }
 
   static Link& child_for(Branch& parent, const std::string& name) {
