@@ -1,0 +1,56 @@
+option(KNIGHT_UNIT_TESTS "Build the Catch2 tests, downloading Catch2 if it is not installed" OFF)
+option(KNIGHT_WINDOWS_TESTS "Cross-compile for 32-bit Windows and run the samples under Wine" OFF)
+option(KNIGHT_FUZZ "Build the libFuzzer target (needs clang++)" OFF)
+
+function(add_sample_tests program folder)
+  file(GLOB inputs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/${folder}/*.in")
+  foreach(input IN LISTS inputs)
+    get_filename_component(name "${input}" NAME_WLE)
+    add_test(NAME "sample/${program}/${name}"
+      COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${program}>" "-DINPUT=${input}"
+              "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
+              -P "${CMAKE_CURRENT_SOURCE_DIR}/sample.cmake")
+  endforeach()
+endfunction()
+
+function(add_script_test name)
+  add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.sh"
+                                "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+endfunction()
+
+add_sample_tests(knight-moves poj2243)
+foreach(problem IN LISTS knight_problems)
+  add_sample_tests(${problem} ${problem})
+endforeach()
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  foreach(name arguments streams judges single-files readme package)
+    add_script_test(${name})
+  endforeach()
+  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")  # Sanitizers reserve far more than our limits.
+    add_script_test(memory)
+  endif()
+endif()
+
+if(KNIGHT_UNIT_TESTS)
+  add_subdirectory(unit)
+else()
+  message(STATUS "The unit tests are off: tests/run builds and runs them")
+endif()
+
+if(KNIGHT_WINDOWS_TESTS)
+  add_script_test(windows)
+endif()
+
+if(KNIGHT_FUZZ)
+  # Coverage must reach into the code under test, so its sources are compiled again.
+  get_target_property(cli_sources knight-cli SOURCES)
+  list(TRANSFORM cli_sources PREPEND "${PROJECT_SOURCE_DIR}/src/cli/")
+  set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+  add_executable(fuzz fuzz.cpp ${cli_sources})
+  target_include_directories(fuzz PRIVATE "${PROJECT_SOURCE_DIR}/src/cli")
+  target_compile_options(fuzz PRIVATE -g ${sanitizers})
+  target_link_libraries(fuzz PRIVATE knight::knight ${sanitizers})
+endif()
+
+add_subdirectory(bench)

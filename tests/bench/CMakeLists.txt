@@ -1,0 +1,6 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+link_libraries(knight::knight)
+add_executable(baselines EXCLUDE_FROM_ALL baselines.cpp)
+add_executable(run-bench EXCLUDE_FROM_ALL bench.cpp)
+add_custom_target(bench run-bench WORKING_DIRECTORY "${PROJECT_BINARY_DIR}" USES_TERMINAL)
+add_dependencies(bench baselines knight-moves poj2243 poj2418)

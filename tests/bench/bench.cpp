@@ -1,0 +1,155 @@
+// Prints speed ratios measured in one run. Runs in the build folder, and needs a POSIX shell.
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "knight/knight.hpp"
+
+namespace {
+
+using knight::Coord;
+
+constexpr int query_count = 10'000'000;
+
+Coord pick(Coord low, Coord high) {
+  static std::mt19937_64 random(2243);
+  return std::uniform_int_distribution<Coord>(low, high)(random);
+}
+
+char pick_byte(char low, char high) { return static_cast<char>(pick(low, high)); }
+
+void shell(const std::string& command) {
+  if (std::system(command.c_str()) != 0) throw std::runtime_error("failed: " + command);
+}
+
+template <class MakeLine>
+void write_input(const std::string& name, int count, MakeLine make_line) {
+  std::ofstream file("bench-data/" + name, std::ios::binary);
+  for (int i = 0; i < count; ++i) file << make_line(i);
+  if (!file.flush()) throw std::runtime_error("cannot write bench-data/" + name);
+}
+
+void write_inputs() {
+  const auto query = [](char gap) {
+    return std::string{pick_byte('a', 'h'), pick_byte('1', '8'), gap, pick_byte('a', 'h'),
+                       pick_byte('1', '8')};
+  };
+  write_input("lf", query_count, [&](int) { return query(' ') + '\n'; });
+  write_input("crlf", query_count, [&](int) { return query(' ') + "\r\n"; });
+  write_input("odd", query_count, [&](int i) { return query(i % 1000 == 0 ? ',' : ' ') + '\n'; });
+  write_input("coordinates", 4 * query_count, [](int i) {
+    return std::to_string(pick(-1'000'000'000, 1'000'000'000)) + (i % 4 == 3 ? '\n' : ' ');
+  });
+  std::vector<std::string> names(10'000, std::string(30, ' '));
+  for (std::string& name : names) {
+    std::generate(name.begin(), name.end(), [] { return pick_byte('a', 'z'); });
+  }
+  write_input("names", 1'000'000,
+              [&](int) { return names[static_cast<std::size_t>(pick(0, 9'999))] + '\n'; });
+  shell("cd bench-data && cat lf lf lf lf lf lf lf lf lf lf > tenfold && sync");
+}
+
+template <class Work>
+double seconds(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+double median(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return values[values.size() / 2];
+}
+
+// Runs the two commands in turn, so that both meet the same noise.
+void compare(const char* title, int rounds, const std::string& first, const std::string& second) {
+  std::vector<double> first_times;
+  std::vector<double> second_times;
+  for (int round = 0; round < rounds; ++round) {
+    first_times.push_back(seconds([&] { shell(first + " > /dev/null"); }));
+    second_times.push_back(seconds([&] { shell(second + " > /dev/null"); }));
+  }
+  std::printf("%-52s %8.3f s / %6.3f s = %7.2f\n", title, median(first_times), median(second_times),
+              median(first_times) / median(second_times));
+  std::fflush(stdout);
+}
+
+// The same, for two programs that must print the same answers.
+void race(const char* title, int rounds, const std::string& first, const std::string& second) {
+  shell("test \"$(" + first + " | cksum)\" = \"$(" + second + " | cksum)\"");
+  compare(title, rounds, first, second);
+}
+
+void compare_programs() {
+  const std::string ours = "./knight-moves < bench-data/";
+  const auto baseline = [](const std::string& name, const std::string& input) {
+    return "./baselines " + name + " < bench-data/" + input;
+  };
+  race("BFS per query / knight-moves", 1, baseline("bfs", "lf"), ours + "lf");
+  race("scanf table / knight-moves", 7, baseline("table", "lf"), ours + "lf");
+  race("scanf table / poj2243.cpp", 5, baseline("table", "lf"), "./poj2243 < bench-data/lf");
+  compare("knight-moves / I/O floor, through a pipe", 31, ours + "lf | cat",
+          baseline("floor", "lf") + " | cat");
+  compare("CRLF / LF", 31, ours + "crlf", ours + "lf");
+  compare("one odd line in 1,000 / none", 31, ours + "odd", ours + "lf");
+  compare("ten times the lines / one time", 7, ours + "tenfold", ours + "lf");
+  race("scanf coordinates / knight-moves", 5, baseline("coordinates", "coordinates"),
+       ours + "coordinates --board infinite --plain");
+  race("std::map / poj2418.cpp", 15, baseline("map", "names"), "./poj2418 < bench-data/names");
+}
+
+template <class Moves>
+void time_library(const char* title, Coord side, int count, Moves moves) {
+  const auto square = [&] { return knight::Square(pick(0, side - 1), pick(0, side - 1)); };
+  std::vector<std::pair<knight::Square, knight::Square>> pairs;
+  pairs.reserve(static_cast<std::size_t>(count));
+  for (int i = 0; i < count; ++i) pairs.emplace_back(square(), square());
+  // Volatile, so that the compiler neither specialises for this side nor drops the calls.
+  const volatile Coord unknown_side = side;
+  [[maybe_unused]] volatile knight::Moves result = 0;
+  const knight::Board board(unknown_side, unknown_side);
+  const double time = seconds([&] {
+    for (const auto& [from, to] : pairs) result = moves(board, from, to);
+  });
+  std::printf("%-9s on side %-19lld %10.1f ns a query\n", title, side, time * 1e9 / count);
+}
+
+void compare_sides() {
+  const auto formula = [](auto... query) { return knight::min_moves(query...); };
+  const auto bfs = [](auto board, auto from, auto to) {
+    return knight::Bfs(board, from).moves_to(to);
+  };
+  time_library("min_moves", 8, query_count, formula);
+  time_library("min_moves", 300, query_count, formula);
+  time_library("min_moves", knight::max_coord, query_count, formula);
+  time_library("Bfs", 8, 1'000'000, bfs);
+  time_library("Bfs", 300, 1'000, bfs);
+}
+
+}  // namespace
+
+int main() {
+  int status = 0;
+  try {
+    std::filesystem::create_directory("bench-data");
+    write_inputs();
+    compare_programs();
+    compare_sides();
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    status = 1;
+  }
+  std::error_code ignored;
+  std::filesystem::remove_all("bench-data", ignored);
+  return status;
+}

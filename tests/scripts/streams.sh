@@ -1,0 +1,30 @@
+# knight-moves on real files, pipes and devices.
+source "$(dirname "$0")/common.sh"
+
+expect 0 '' '' given '' knight-moves
+expect 0 '2\n6\n' '' given '2\ne2 e4\n0 0 7 7\n' knight-moves --plain
+for bad in 'i1 a1' 'a10 a1' 'e2' 'e2 e4 e6' 'Knight moves' '0 0 1.5 1' '0 0 1'; do
+  expect 1 "$e2_e4$e2_e4" "line 2: \"$bad\": " given "e2 e4\n$bad\ne2 e4\n" knight-moves
+done
+expect 1 '' '"\xff\xfee\x002\x00" holds bytes that cannot be part of a query; input is ASCII or UTF-8' \
+  given '\xff\xfee\x002\x00 \x00e\x004\x00\n\x00' knight-moves
+
+expect 2 '' 'cannot read the input' knight-moves <.
+expect 2 '' 'cannot write the output' to_full_disk given 'e2 e4\n' knight-moves
+for arguments in e2e4 --help --table=a1; do
+  expect 2 '' 'cannot write the output' to_full_disk knight-moves $arguments
+done
+
+# Many blocks, from a file and from a pipe.
+seq 50000 | sed 's/.*/e2 e4/' >many
+seq 50000 | sed "s/.*/${e2_e4%\\n}/" >answers
+knight-moves <many | cmp - answers
+cat many | knight-moves | cmp - answers
+
+# Each answer must come while the input stays open, even with half of the next line sent.
+coproc knight-moves
+for line in 'e2 e4\n' 'e2 e4\r' '\ne2 e4\r\n' 'e2 e4\ne2' ' e4\n'; do
+  printf %b "$line" >&"${COPROC[1]}"
+  read -r -t 30 answer <&"${COPROC[0]}" || fail "no answer to $line"
+  [[ $answer'\n' == "$e2_e4" ]] || fail "wrong answer to $line: $answer"
+done

@@ -1,0 +1,17 @@
+include(catch2.cmake)
+
+add_executable(unit-tests
+  distance_test.cpp frogs_test.cpp query_test.cpp route_test.cpp solver_test.cpp trie_test.cpp)
+target_include_directories(unit-tests PRIVATE .. "${PROJECT_SOURCE_DIR}/src/judge")
+target_link_libraries(unit-tests PRIVATE knight-cli)
+
+if(Catch2_VERSION_MAJOR GREATER_EQUAL 3)
+  target_compile_definitions(unit-tests PRIVATE KNIGHT_CATCH2_V3)
+  target_link_libraries(unit-tests PRIVATE Catch2::Catch2WithMain)
+else()
+  file(CONFIGURE OUTPUT main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+  target_sources(unit-tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/main.cpp")
+  target_link_libraries(unit-tests PRIVATE Catch2::Catch2)
+endif()
+
+add_test(NAME unit COMMAND unit-tests)

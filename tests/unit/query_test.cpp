@@ -1,0 +1,95 @@
+#include "query.hpp"
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "support.hpp"
+
+using namespace cli;
+using namespace std::string_view_literals;
+using knight::max_coord;
+using knight::Square;
+
+namespace {
+
+bool reads_as(std::string_view text, Square from, Square to, Notation notation) {
+  const Parsed parsed = parse(text);
+  const auto* query = std::get_if<Query>(&parsed);
+  return query != nullptr && query->from == from && query->to == to && query->notation == notation;
+}
+
+void check_refused(std::string_view cause, std::initializer_list<std::string_view> texts) {
+  for (const std::string_view text : texts) {
+    CAPTURE(quote(text));
+    const Parsed parsed = parse(text);
+    REQUIRE_FALSE(std::holds_alternative<Query>(parsed));
+    CHECK(why_no_query(parsed).cause.find(cause) != std::string::npos);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("squares are read as people type them") {
+  for (const char* text :
+       {"e2 e4", "E2 E4", "  e2 \t e4 ", "e2,e4", "e2;e4;", "e2-e4", "e2 - e4", "e2e4",
+        "\"e2\",\"e4\"", "'e2' 'e4'", "| e2 | e4 |", "e2\u00a0e4", "\ufeffe2 e4", "e2 e4\x1a"}) {
+    CAPTURE(text);
+    CHECK(reads_as(text, {4, 1}, {4, 3}, Notation::algebraic));
+  }
+  CHECK(reads_as("z10aa1", {25, 9}, {26, 0}, Notation::algebraic));
+  CHECK(reads_as("zz1 AAA1", {701, 0}, {702, 0}, Notation::algebraic));
+}
+
+TEST_CASE("coordinates are read as people type them") {
+  for (const char* text : {"0 1 -7 6", "0,1 -7,6", "(0, 1) (-7, 6)", "[0,1],[-7,6]",
+                           "(0,1) - (-7,6)", "-0 +1 -07 000000000000000000000006"}) {
+    CAPTURE(text);
+    CHECK(reads_as(text, {0, 1}, {-7, 6}, Notation::coordinates));
+  }
+  CHECK(reads_as("(0,1)-(7,6)", {0, 1}, {7, 6}, Notation::coordinates));
+}
+
+TEST_CASE("every square is read back from its name") {
+  Random random;
+  for (int round = 0; round < 20'000; ++round) {
+    const Notation notation = random.among({Notation::algebraic, Notation::coordinates});
+    const knight::Board board = notation == Notation::algebraic
+                                    ? knight::Board(max_coord, max_coord)
+                                    : knight::Board::unbounded();
+    const Square from = random.square(board);
+    const Square to(from.rank >> random.between(0, 60), from.file >> random.between(0, 60));
+    std::string text(SquareName(from, notation).view());
+    text += SquareName(to, notation).view();
+    CAPTURE(text);
+    REQUIRE(reads_as(text, from, to, notation));
+  }
+}
+
+TEST_CASE("separators alone are a blank line") {
+  for (const char* text : {"", " \t", ",,", "\"\";\"\"", "-----", "\x1a", "\ufeff"}) {
+    CHECK(std::holds_alternative<Blank>(parse(text)));
+  }
+}
+
+TEST_CASE("a refusal names its cause") {
+  check_refused("is not a square",
+                {"Knight moves", "e2 e", "e 2 e 4", "e2 to e4", "e2.5 e4", "0 0 1.5 2", "0 0 1e9 2",
+                 "0 0 0x10 2", "0,0-7,7", "0 0 + 1 1", "0 0 0 1234567:", "0 0 0 1234567/"});
+  check_refused("too large", {"0 0 0 1000000000000000001", "0 0 0 -18446744073709551617",
+                              "a1 a18446744073709551617", "a1 zzzzzzzzzzzzzzzzzzzzzzzzzzzz1"});
+  check_refused("its sign", {"0 0 - 7 7", "0 0 7 --7"});
+  check_refused("expected two squares, found 1", {"e2"});
+  check_refused("expected two squares, found 3", {"e2 e4 e6"});
+  check_refused("expected four numbers, found 2", {"1 2"});
+  check_refused("expected four numbers, found 3", {"1 2 3"});
+  check_refused("expected four numbers, found 5", {"0 0 1,000 2"});
+  check_refused("do not mix", {"e2 4 4", "e2 e4 2", "e2 -4"});
+  check_refused("ASCII or UTF-8", {"\xff\xfe\x65\0"sv, "e2 e4\0"sv, "e2\xa0\x65\x34", "e2 e4\xc2",
+                                   "0 0 \u22127 7", "\x1b[2J", "caf\u00e9"});
+}
+
+TEST_CASE("echoed text stays short, printable text") {
+  CHECK(quote("a\x1b[0m\0\x7f\x9b"sv) == R"("a\x1b[0m\x00\x7f\x9b")");
+  CHECK(quote(std::string(121, 'x')) == '"' + std::string(120, 'x') + "\"...");
+}
