@@ -56,14 +56,19 @@ constexpr bool at_word_end(std::string_view text) {
   return text.empty() || separator_size(text) > 0;
 }
 
-// Tells whether it passed a dash that could be meant as a sign: "- 7", but not "- (7".
-bool skip_separators(std::string_view& text) {
-  bool after_dash = false;
+// Returns the last dash or opening bracket that it passed, or 0.
+char skip_separators(std::string_view& text) {
+  char mark = 0;
   while (const std::size_t size = separator_size(text)) {
-    after_dash = text[0] == '-' || (after_dash && text[0] != '(' && text[0] != '[');
+    if (text[0] == '-' || text[0] == '(' || text[0] == '[') mark = text[0];
     text.remove_prefix(size);
   }
-  return after_dash;
+  return mark;
+}
+
+// "- 7", "7-" and a spreadsheet's "(7)" may each be meant as -7.
+constexpr bool may_mean_minus(char before, char after) {
+  return before == '-' || after == '-' || (before == '(' && after == ')');
 }
 
 // Appends a digit. A value past max_coord stays past it, and never overflows.
@@ -104,19 +109,20 @@ Refusal refuse_word(std::string_view text, std::string_view cause) {
 
 Parsed parse(std::string_view text) {
   constexpr std::string_view malformed = " is not a square like e2 or an integer in digits";
-  std::array<Coord, 4> values{};
+  std::array<Coord, 4> values{};  // More than four wrap around, and are refused by their count.
   std::size_t count = 0;
   std::size_t squares = 0;
 
-  for (bool after_dash = skip_separators(text); !text.empty(); after_dash = skip_separators(text)) {
+  for (char mark = skip_separators(text); !text.empty(); mark = skip_separators(text)) {
     const std::string_view word = text;
     const Coord file = read_letters(text);
     const Coord sign = 1 - 2 * static_cast<Coord>(word[0] == '-');  // Again, no branch.
     text.remove_prefix(signs.count(word[0]));
     if (!is_digit(peek(text))) return refuse_word(word, malformed);
     const Coord number = read_digits(text);
-    if (!at_word_end(text) && !(file > 0 && is_letter(text[0])))
+    if (!at_word_end(text) && !(file > 0 && is_letter(text[0]))) {
       return refuse_word(word, malformed);
+    }
     if (std::max(file, number) > knight::max_coord) {
       return refuse_word(word, " is too large: the limit is 10^18");
     }
@@ -125,8 +131,10 @@ Parsed parse(std::string_view text) {
       ++squares;
       values[count++ % 4] = file - 1;
       values[count++ % 4] = number - 1;
+    } else if (may_mean_minus(mark, peek(text))) {
+      return refuse_word(word,
+                         " may or may not be negative; a minus sign must come right before it");
     } else {
-      if (after_dash) return refuse_word(word, " follows a dash that may or may not be its sign");
       values[count++ % 4] = sign * number;
     }
   }

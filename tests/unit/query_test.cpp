@@ -78,7 +78,8 @@ TEST_CASE("a refusal names its cause") {
                  "0 0 0x10 2", "0,0-7,7", "0 0 + 1 1", "0 0 0 1234567:", "0 0 0 1234567/"});
   check_refused("too large", {"0 0 0 1000000000000000001", "0 0 0 -18446744073709551617",
                               "a1 a18446744073709551617", "a1 zzzzzzzzzzzzzzzzzzzzzzzzzzzz1"});
-  check_refused("its sign", {"0 0 - 7 7", "0 0 7 --7"});
+  check_refused("may or may not be negative",
+                {"0 0 - 7 7", "0 0 7 --7", "0 0 7 7-", "(3),2,1,(7)"});
   check_refused("expected two squares, found 1", {"e2"});
   check_refused("expected two squares, found 3", {"e2 e4 e6"});
   check_refused("expected four numbers, found 2", {"1 2"});
