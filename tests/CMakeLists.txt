@@ -1,5 +1,5 @@
 option(KNIGHT_UNIT_TESTS "Build the Catch2 tests, downloading Catch2 if it is not installed" OFF)
-option(KNIGHT_WINDOWS_TESTS "Cross-compile for 32-bit Windows and run the samples under Wine" OFF)
+option(KNIGHT_WINE_TESTS "Cross-compile for 32-bit Windows and run the samples under Wine" OFF)
 option(KNIGHT_FUZZ "Build the libFuzzer target (needs clang++)" OFF)
 
 function(add_sample_tests program folder)
@@ -38,8 +38,8 @@ else()
   message(STATUS "The unit tests are off: tests/run builds and runs them")
 endif()
 
-if(KNIGHT_WINDOWS_TESTS)
-  add_script_test(windows)
+if(KNIGHT_WINE_TESTS)
+  add_script_test(wine)
 endif()
 
 if(KNIGHT_FUZZ)
