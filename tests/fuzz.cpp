@@ -14,8 +14,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view input(reinterpret_cast<const char*>(data + 1), size - 1);
 
   const Transcript general = solve(input, options, 1);
-  const bool paths_agree =
-      general == solve(input, options) && general == solve(input, options, data[0] % 128U + 2);
+  const bool paths_agree = parses_alike_both_ways(input) && general == solve(input, options) &&
+                           general == solve(input, options, data[0] % 128U + 2);
   const bool messages_are_text =
       std::all_of(general.messages.begin(), general.messages.end(),
                   [](char byte) { return cli::is_printable(byte) || byte == '\n'; });

@@ -5,6 +5,7 @@
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "solver.hpp"
@@ -17,6 +18,16 @@ struct Transcript {
 
 inline bool operator==(const Transcript& a, const Transcript& b) {
   return a.answers == b.answers && a.messages == b.messages && a.all_answered == b.all_answered;
+}
+
+// A closing space changes nothing, but keeps a line from the parser's short cut.
+inline bool parses_alike_both_ways(std::string_view line) {
+  const cli::Parsed quick = cli::parse(line);
+  const cli::Parsed general = cli::parse(std::string(line) + ' ');
+  const auto* a = std::get_if<cli::Query>(&quick);
+  const auto* b = std::get_if<cli::Query>(&general);
+  if (a == nullptr || b == nullptr) return a == b;
+  return a->from == b->from && a->to == b->to && a->notation == b->notation;
 }
 
 // Blocks of one byte are too short for the fast path, so they give the general path's answers.

@@ -16,11 +16,11 @@ static void solve(judge::Input& input) {
     trie.add(name.assign(line.data, line.size));
   }
 
-  const std::vector<const hardwood::Species*> species = trie.in_order();
+  const std::vector<hardwood::Species> species = trie.in_order();
   for (std::size_t i = 0; i < species.size(); ++i) {
-    const double count = static_cast<double>(species[i]->count);
+    const double count = static_cast<double>(species[i].count);
     // Any other order of these operations changes some last digits.
-    std::printf("%s %.4f\n", species[i]->name.c_str(), count * 100.0 / total);
+    std::printf("%s %.4f\n", species[i].name.c_str(), count * 100.0 / total);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "support.hpp"
+#include "transcript.hpp"
 
 using namespace cli;
 using namespace std::string_view_literals;
@@ -63,6 +64,21 @@ TEST_CASE("every square is read back from its name") {
     text += SquareName(to, notation).view();
     CAPTURE(text);
     REQUIRE(reads_as(text, from, to, notation));
+  }
+}
+
+TEST_CASE("the short cut for bare numbers agrees with the grammar") {
+  Random random;
+  for (int round = 0; round < 50'000; ++round) {
+    std::string text;
+    for (int i = 0; i < 4; ++i) {
+      const long long value = random.extreme(-max_coord - 2, max_coord + 2);
+      text += (i > 0 ? " " : "") + std::to_string(value >> random.among({0, 0, 30, 35, 58}));
+    }
+    const auto at = static_cast<std::size_t>(random.between(0, 99)) % text.size();
+    if (round % 2 == 0) text[at] = random.among({' ', '-', '+', '.', ':', 'e', '0', '\0'});
+    CAPTURE(quote(text));
+    REQUIRE(parses_alike_both_ways(text));
   }
 }
 

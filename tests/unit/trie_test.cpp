@@ -18,7 +18,7 @@ void check_against_map(const std::vector<std::string>& names) {
     ++map[name];
   }
   Counts counts;
-  for (const auto* species : trie.in_order()) counts.emplace_back(species->name, species->count);
+  for (const auto& [name, count] : trie.in_order()) counts.emplace_back(name, count);
   REQUIRE(counts == Counts(map.begin(), map.end()));
 }
 
