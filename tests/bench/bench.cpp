@@ -1,6 +1,7 @@
 // Prints speed ratios measured in one run. Runs in the build folder, and needs a POSIX shell.
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>
@@ -34,9 +35,10 @@ void shell(const std::string& command) {
 
 template <class MakeLine>
 void write_input(const std::string& name, int count, MakeLine make_line) {
+  std::string text;
+  for (int i = 0; i < count; ++i) text += make_line(i);
   std::ofstream file("bench-data/" + name, std::ios::binary);
-  for (int i = 0; i < count; ++i) file << make_line(i);
-  if (!file.flush()) throw std::runtime_error("cannot write bench-data/" + name);
+  if (!(file << text).flush()) throw std::runtime_error("cannot write bench-data/" + name);
 }
 
 void write_inputs() {
@@ -66,21 +68,16 @@ double seconds(Work work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-double median(std::vector<double> values) {
-  std::sort(values.begin(), values.end());
-  return values[values.size() / 2];
-}
-
-// Runs the two commands in turn, so that both meet the same noise.
+// Runs the two commands in turn, and keeps each one's best time, since noise only ever adds.
 void compare(const char* title, int rounds, const std::string& first, const std::string& second) {
-  std::vector<double> first_times;
-  std::vector<double> second_times;
+  double first_time = HUGE_VAL;
+  double second_time = HUGE_VAL;
   for (int round = 0; round < rounds; ++round) {
-    first_times.push_back(seconds([&] { shell(first + " > /dev/null"); }));
-    second_times.push_back(seconds([&] { shell(second + " > /dev/null"); }));
+    first_time = std::min(first_time, seconds([&] { shell(first + " > /dev/null"); }));
+    second_time = std::min(second_time, seconds([&] { shell(second + " > /dev/null"); }));
   }
-  std::printf("%-52s %8.3f s / %6.3f s = %7.2f\n", title, median(first_times), median(second_times),
-              median(first_times) / median(second_times));
+  std::printf("%-42s %7.3f s / %6.3f s = %7.2f\n", title, first_time, second_time,
+              first_time / second_time);
   std::fflush(stdout);
 }
 
@@ -95,8 +92,8 @@ void compare_programs() {
   const auto baseline = [](const std::string& name, const std::string& input) {
     return "./baselines " + name + " < bench-data/" + input;
   };
-  race("BFS per query / knight-moves", 1, baseline("bfs", "lf"), ours + "lf");
-  race("scanf table / knight-moves", 7, baseline("table", "lf"), ours + "lf");
+  race("BFS per query / knight-moves", 3, baseline("bfs", "lf"), ours + "lf");
+  race("scanf table / knight-moves", 15, baseline("table", "lf"), ours + "lf");
   race("scanf table / poj2243.cpp", 5, baseline("table", "lf"), "./poj2243 < bench-data/lf");
   compare("knight-moves / I/O floor, through a pipe", 31, ours + "lf | cat",
           baseline("floor", "lf") + " | cat");
