@@ -78,8 +78,9 @@ constexpr knight::Coord read_digits(std::string_view& text) {
     value = eight_digits_value(load_word(text.data()));
     text.remove_prefix(sizeof(Word));
   }
-  for (; is_digit(peek(text)); text.remove_prefix(1))
+  for (; is_digit(peek(text)); text.remove_prefix(1)) {
     value = append_digit(value, 10, text[0] - '0');
+  }
   return value;
 }
 
