@@ -11,6 +11,7 @@ namespace cli {
 namespace {
 
 using knight::Coord;
+using Values = std::array<Coord, 4>;
 
 constexpr std::string_view malformed = " is not a square like e2 or an integer in digits";
 constexpr std::string_view too_large = " is too large: the limit is 10^18";
@@ -31,8 +32,20 @@ Refusal refuse_word(std::string_view text, std::string_view cause) {
   return {quote(word).append(cause)};
 }
 
+// What a line means that held `count` values, where each of its squares gave two.
+Parsed interpret(const Values& values, std::size_t count, std::size_t squares) {
+  if (squares > 0 && count != 2 * squares) return Refusal{"squares and numbers do not mix"};
+  const Notation notation = squares > 0 ? Notation::algebraic : Notation::coordinates;
+  if (count == 4) return Query{{values[0], values[1]}, {values[2], values[3]}, notation};
+  if (count == 2) return Place{{values[0], values[1]}, notation};
+  if (count == 1 && values[0] >= 0) return LoneNumber{};
+  if (count == 0) return Blank{};
+  return Refusal{squares > 0 ? "expected two squares, found " + std::to_string(squares)
+                             : "expected four numbers, found " + std::to_string(count)};
+}
+
 Parsed parse_any_form(std::string_view text) {
-  std::array<Coord, 4> values{};  // More than four wrap around, and are refused by their count.
+  Values values{};  // More than four wrap around, and are refused by their count.
   std::size_t count = 0;
   std::size_t squares = 0;
 
@@ -56,20 +69,12 @@ Parsed parse_any_form(std::string_view text) {
       values[count++ % 4] = word[0] == '-' ? -number : number;
     }
   }
-
-  if (squares > 0 && count != 2 * squares) return Refusal{"squares and numbers do not mix"};
-  const Notation notation = squares > 0 ? Notation::algebraic : Notation::coordinates;
-  if (count == 4) return Query{{values[0], values[1]}, {values[2], values[3]}, notation};
-  if (count == 2) return Place{{values[0], values[1]}, notation};
-  if (count == 1 && values[0] >= 0) return LoneNumber{};
-  if (count == 0) return Blank{};
-  return Refusal{squares > 0 ? "expected two squares, found " + std::to_string(squares)
-                             : "expected four numbers, found " + std::to_string(count)};
+  return interpret(values, count, squares);
 }
 
 // A short cut for the form that programs write: four integers with single spaces between.
 std::optional<Query> parse_bare_numbers(std::string_view text) {
-  std::array<Coord, 4> values{};
+  Values values{};
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (i > 0) {
       if (peek(text) != ' ') return std::nullopt;
