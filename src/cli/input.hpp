@@ -17,7 +17,8 @@ class Input {
   std::size_t read_ready();
   std::size_t read_through_stdio();
 
-  std::vector<char> buffer_ = std::vector<char>(std::size_t{64} * 1024);
+  // Large, because each block ends in short writes, and each of those wakes a pipe's reader.
+  std::vector<char> buffer_ = std::vector<char>(std::size_t{256} * 1024);
 };
 
 }  // namespace cli

@@ -16,8 +16,8 @@ for arguments in e2e4 --help --table=a1; do
 done
 
 # Many blocks, from a file and from a pipe.
-seq 50000 | sed 's/.*/e2 e4/' >many
-seq 50000 | sed "s/.*/${e2_e4%\\n}/" >answers
+seq 200000 | sed 's/.*/e2 e4/' >many
+seq 200000 | sed "s/.*/${e2_e4%\\n}/" >answers
 knight-moves <many | cmp - answers
 cat many | knight-moves | cmp - answers
 

@@ -14,8 +14,8 @@ wineboot --init >wineboot.log 2>&1
 ctest --output-on-failure --no-tests=error
 
 # Many blocks of CRLF, which text mode shortens as it reads.
-seq 50000 | sed 's/.*/e2 e4\r/' >many
-seq 50000 | sed "s/.*/${e2_e4%\\n}\r/" >answers
+seq 200000 | sed 's/.*/e2 e4\r/' >many
+seq 200000 | sed "s/.*/${e2_e4%\\n}\r/" >answers
 for program in knight-moves.exe poj2243.exe; do
   wine $program <many | cmp - answers
   cat many | wine $program | cmp - answers
