@@ -1,7 +1,6 @@
 // Prints speed ratios measured in one run. Runs in the build folder, and needs a POSIX shell.
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>
@@ -68,14 +67,17 @@ double seconds(Work work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-// Runs the two commands in turn, and keeps each one's best time, since noise only ever adds.
+// Runs the two commands in turn, and prints the round with the median ratio. Best times would
+// mislead: where the scheduler puts a pipe's two ends can make a rare run twice as fast.
 void compare(const char* title, int rounds, const std::string& first, const std::string& second) {
-  double first_time = HUGE_VAL;
-  double second_time = HUGE_VAL;
-  for (int round = 0; round < rounds; ++round) {
-    first_time = std::min(first_time, seconds([&] { shell(first + " > /dev/null"); }));
-    second_time = std::min(second_time, seconds([&] { shell(second + " > /dev/null"); }));
+  std::vector<std::pair<double, double>> times(static_cast<std::size_t>(rounds));
+  for (auto& time : times) {
+    time.first = seconds([&] { shell(first + " > /dev/null"); });
+    time.second = seconds([&] { shell(second + " > /dev/null"); });
   }
+  std::sort(times.begin(), times.end(),
+            [](auto a, auto b) { return a.first / a.second < b.first / b.second; });
+  const auto [first_time, second_time] = times[times.size() / 2];
   std::printf("%-42s %7.3f s / %6.3f s = %7.2f\n", title, first_time, second_time,
               first_time / second_time);
   std::fflush(stdout);
@@ -95,7 +97,7 @@ void compare_programs() {
   race("BFS per query / knight-moves", 3, baseline("bfs", "lf"), ours + "lf");
   race("scanf table / knight-moves", 15, baseline("table", "lf"), ours + "lf");
   race("scanf table / poj2243.cpp", 5, baseline("table", "lf"), "./poj2243 < bench-data/lf");
-  compare("knight-moves / I/O floor, through a pipe", 31, ours + "lf | cat",
+  compare("knight-moves / I/O floor, through a pipe", 61, ours + "lf | cat",
           baseline("floor", "lf") + " | cat");
   compare("CRLF / LF", 31, ours + "crlf", ours + "lf");
   compare("one odd line in 1,000 / none", 31, ours + "odd", ours + "lf");
