@@ -1,12 +1,12 @@
 #include "options.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cstddef>
 #include <string>
 
 #include "knight/bfs.hpp"
+#include "scan.hpp"
 
 namespace cli {
 
@@ -45,8 +45,7 @@ using knight::Coord;
 
 // A negative coordinate starts with a dash too.
 bool is_option(std::string_view argument) {
-  return argument.size() > 1 && argument[0] == '-' &&
-         std::isdigit(static_cast<unsigned char>(argument[1])) == 0;
+  return argument.size() > 1 && argument[0] == '-' && !is_digit(argument[1]);
 }
 
 Board parse_board(std::string_view text) {

@@ -32,6 +32,13 @@ Refusal refuse_word(std::string_view text, std::string_view cause) {
   return {quote(word).append(cause)};
 }
 
+// `count` is in values, of which a square gives two.
+Refusal refuse_count(Notation notation, std::size_t count) {
+  return {notation == Notation::algebraic
+              ? "expected two squares, found " + std::to_string(count / 2)
+              : "expected four numbers, found " + std::to_string(count)};
+}
+
 // What a line means that held `count` values, where each of its squares gave two.
 Parsed interpret(const Values& values, std::size_t count, std::size_t squares) {
   if (squares > 0 && count != 2 * squares) return Refusal{"squares and numbers do not mix"};
@@ -40,8 +47,7 @@ Parsed interpret(const Values& values, std::size_t count, std::size_t squares) {
   if (count == 2) return Place{{values[0], values[1]}, notation};
   if (count == 1 && values[0] >= 0) return LoneNumber{};
   if (count == 0) return Blank{};
-  return Refusal{squares > 0 ? "expected two squares, found " + std::to_string(squares)
-                             : "expected four numbers, found " + std::to_string(count)};
+  return refuse_count(notation, count);
 }
 
 Parsed parse_any_form(std::string_view text) {
@@ -101,10 +107,7 @@ Parsed parse(std::string_view text) {
 
 Refusal why_no_query(const Parsed& parsed) {
   if (const auto* refusal = std::get_if<Refusal>(&parsed)) return *refusal;
-  if (const auto* place = std::get_if<Place>(&parsed)) {
-    return {place->notation == Notation::algebraic ? "expected two squares, found 1"
-                                                   : "expected four numbers, found 2"};
-  }
+  if (const auto* place = std::get_if<Place>(&parsed)) return refuse_count(place->notation, 2);
   return {"expected two squares or four numbers; only the first line may be a case count"};
 }
 
