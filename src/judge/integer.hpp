@@ -1,31 +1,27 @@
-// Reads integers without scanf, whose format for long long differs between judges.
 #pragma once
 
-#include <cstddef>
-#include <stdexcept>
+#include <cctype>
+#include <cstdio>
 #include <string>
 
-#include "io.hpp"
+#include "word.hpp"
 
-namespace judge {
+inline bool at_end() { return std::ungetc(start_word(), stdin) == EOF; }
 
-// Throws, naming `expected`, unless the next word is an integer in [low, high].
-// Requires both limits within +-10^17.
-inline long long read_integer(Input& input, long long low, long long high, const char* expected) {
-  Text word = {0, 0};
-  if (!input.read_word(word)) {
-    throw std::runtime_error(std::string("the input ends early; expected ") + expected);
-  }
-  const std::size_t start = word.data[0] == '-' || word.data[0] == '+' ? 1 : 0;
-  bool valid = start < word.size;
+// Finishes with the message unless the next word is an integer in [low, high], within +-10^17.
+// It is read by hand because scanf's format for long long differs between judges.
+inline long long read_integer(long long low, long long high, const char* message) {
+  int c = start_word();
+  if (c == EOF) finish((std::string("the input ends early; ") + message).c_str());
+  const int sign = c == '-' ? -1 : 1;
+  if (c == '-' || c == '+') c = std::getchar();
+  if (std::isdigit(c) == 0) finish(message);
+
   long long value = 0;
-  for (std::size_t i = start; valid && i < word.size; ++i) {
-    value = value * 10 + (word.data[i] - '0');
-    valid = '0' <= word.data[i] && word.data[i] <= '9' && (value <= high || -value >= low);
+  for (; std::isdigit(c) != 0 && (value <= high || -value >= low); c = std::getchar()) {
+    value = value * 10 + (c - '0');
   }
-  if (word.data[0] == '-') value = -value;
-  if (valid && low <= value && value <= high) return value;
-  throw std::runtime_error(std::string("expected ") + expected);
+  while (c == 0) c = std::getchar();  // Else UTF-16 would read as one number for each digit.
+  if (!is_blank(c) || sign * value < low || sign * value > high) finish(message);
+  return sign * value;
 }
-
-}  // namespace judge

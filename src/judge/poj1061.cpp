@@ -5,19 +5,19 @@
 #include "frogs.hpp"
 #include "integer.hpp"
 
-static long long read_value(judge::Input& input) {
-  return judge::read_integer(input, -frogs::limit, frogs::limit,
-                             "x y m n L, each an integer within +-3000000000");
+static long long read_value() {
+  return read_integer(-frogs::limit, frogs::limit,
+                      "expected x y m n L, each an integer within +-3000000000");
 }
 
-static void solve(judge::Input& input) {
+int main() {
   do {
-    const long long x = read_value(input);
-    const long long y = read_value(input);
-    const frogs::Frog first = {x, read_value(input)};
-    const frogs::Frog second = {y, read_value(input)};
+    const long long x = read_value();
+    const long long y = read_value();
+    const frogs::Frog first = {x, read_value()};
+    const frogs::Frog second = {y, read_value()};
     const long long length =
-        judge::read_integer(input, 1, frogs::limit, "L, an integer from 1 to 3000000000");
+        read_integer(1, frogs::limit, "expected L, an integer from 1 to 3000000000");
 
     const long long time = frogs::meeting_time(first, second, length);
     if (time == frogs::never) {
@@ -25,7 +25,6 @@ static void solve(judge::Input& input) {
     } else {
       std::printf("%lu\n", static_cast<unsigned long>(time));  // Below L, so 32 bits hold it.
     }
-  } while (!input.at_end());
+  } while (!at_end());
+  finish();
 }
-
-int main() { return judge::run(solve); }

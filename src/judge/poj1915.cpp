@@ -2,38 +2,37 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <stdexcept>
 
 #include "integer.hpp"
 #include "knight/distance.hpp"
 
 static const long long limit = 1000000000;  // Keeps every answer within a 32-bit long.
 
-static knight::Square read_square(judge::Input& input) {
-  const char* const expected = "a coordinate from 0 to 10^9";
-  const knight::Coord file = judge::read_integer(input, 0, limit, expected);
-  return knight::Square(file, judge::read_integer(input, 0, limit, expected));
+static knight::Square read_square() {
+  const char* const expected = "expected a coordinate from 0 to 10^9";
+  const knight::Coord file = read_integer(0, limit, expected);
+  return knight::Square(file, read_integer(0, limit, expected));
 }
 
-static void solve(judge::Input& input) {
-  long long cases = judge::read_integer(input, 0, limit, "a case count from 0 to 10^9");
-  for (; cases > 0; --cases) {
-    const knight::Coord stated = judge::read_integer(input, 1, limit, "a side from 1 to 10^9");
-    const knight::Square from = read_square(input);
-    const knight::Square to = read_square(input);
+int main() {
+  const long long cases = read_integer(0, limit, "expected a case count from 0 to 10^9");
+  for (long number = 1; number <= cases; ++number) {
+    const knight::Coord stated = read_integer(1, limit, "expected a side from 1 to 10^9");
+    const knight::Square from = read_square();
+    const knight::Square to = read_square();
 
-    // Real judge data has a square past the edge, and expects the board to grow around it.
+    // One public data set has a square past the edge, and expects the board to grow around it.
     const knight::Coord farthest =
         std::max(std::max(from.file, from.rank), std::max(to.file, to.rank));
     const knight::Coord side = std::max(stated, farthest + 1);
+#ifndef ONLINE_JUDGE
     if (side != stated) {
-      std::fprintf(stderr, "line %lu: a square is off the board of side %ld; using side %ld\n",
-                   input.line(), static_cast<long>(stated), static_cast<long>(side));
+      std::fprintf(stderr, "case %ld: a square is off the board of side %ld; using side %ld\n",
+                   number, static_cast<long>(stated), static_cast<long>(side));
     }
+#endif
     const knight::Moves moves = knight::min_moves(knight::Board(side, side), from, to);
     std::printf("%ld\n", static_cast<long>(moves));
   }
-  if (!input.at_end()) throw std::runtime_error("more input than the case count announces");
+  finish(at_end() ? 0 : "more input than the case count announces");
 }
-
-int main() { return judge::run(solve); }

@@ -1,64 +1,31 @@
-// POJ 2243, Knight Moves: the least number of knight moves between two squares of a chessboard.
+// POJ 2243, Knight Moves. The same problem is UVa 439, HDU 1372 and ZOJ 1091.
 
-#include <cstddef>
 #include <cstdio>
-#include <cstring>
-#include <stdexcept>
 
-#include "io.hpp"
-#include "knight/distance.hpp"
+#include "knight/formula.hpp"
+#include "word.hpp"
 
-// Gathers the answers into blocks, because a call to stdio costs more than a whole query.
-class Answers {
- public:
-  Answers() : digits_(), block_(), size_(0) {}
-  ~Answers() { flush(); }
-
-  void add(knight::Square from, knight::Square to) {
-    static const char sentence[] = "To get from a1 to a1 takes 0 knight moves.\n";
-    if (size_ + sizeof sentence > sizeof block_) flush();
-    char* const text = block_ + size_;
-    std::memcpy(text, sentence, sizeof sentence);
-    write_square(text + 12, from);
-    write_square(text + 18, to);
-    char& digit = digits_[from.file][from.rank][to.file][to.rank];
-    if (digit == 0) digit = static_cast<char>('0' + knight::min_moves(from, to));
-    text[27] = digit;
-    size_ += sizeof sentence - 1;
-  }
-
- private:
-  static void write_square(char* name, knight::Square square) {
-    name[0] = static_cast<char>('a' + square.file);
-    name[1] = static_cast<char>('1' + square.rank);
-  }
-
-  void flush() {
-    std::fwrite(block_, 1, size_, stdout);
-    size_ = 0;
-  }
-
-  char digits_[8][8][8][8];  // The formula's answers so far.
-  char block_[65536];
-  std::size_t size_;
-};
-
-static const char* const expected = "expected two squares from a1 to h8, as in \"e2 e4\"";
-
-static knight::Square parse_square(const char* name) {
-  const knight::Square square((name[0] | 0x20) - 'a', name[1] - '1');  // 0x20 lowers the case.
-  if (!knight::Board(8, 8).contains(square)) throw std::runtime_error(expected);
-  return square;
+// Fills in a square's name, given its first byte. Returns whether the square is a corner.
+static bool read_square(int letter, char* name) {
+  const char file = name[0] = static_cast<char>(letter | 0x20);  // In lower case.
+  const char rank = name[1] = static_cast<char>(std::getchar());
+  if (file < 'a' || file > 'h' || rank < '1' || rank > '8') finish("expected two squares, a1-h8");
+  const bool outer_file = file == 'a' || file == 'h';
+  const bool outer_rank = rank == '1' || rank == '8';
+  return outer_file && outer_rank;
 }
 
-static void solve(judge::Input& input) {
-  Answers answers;
-  for (judge::Text line = {0, 0}; input.read_line(line);) {
-    std::size_t second = 2;
-    while (second < line.size && (line.data[second] == ' ' || line.data[second] == '\t')) ++second;
-    if (line.size != second + 2) throw std::runtime_error(expected);
-    answers.add(parse_square(line.data), parse_square(line.data + second));
+int main() {
+  char answer[] = "To get from ?? to ?? takes ? knight moves.\n";  // printf would be slow.
+  char* const from = answer + 12;
+  char* const to = answer + 18;
+  for (int letter = start_word(); letter != EOF; letter = start_word()) {
+    const bool from_corner = read_square(letter, from);
+    const bool corner = read_square(start_word(), to) || from_corner;
+    if (!is_blank(std::getchar())) finish("expected two squares, then a blank");
+    const int moves = knight::closed_form(to[0] - from[0], to[1] - from[1], corner);
+    answer[27] = static_cast<char>('0' + moves);
+    std::fwrite(answer, 1, sizeof answer - 1, stdout);
   }
+  finish();
 }
-
-int main() { return judge::run(solve); }

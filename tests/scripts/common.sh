@@ -30,6 +30,15 @@ given() {
   "${@:2}" <input
 }
 
+# readme_block HEADING LANGUAGE: the first block of code in that language below that heading.
+readme_block() {
+  awk -v heading="## $1" -v fence='```'"$2" '
+    inside && /^```$/ { exit }
+    inside { print }
+    $0 == heading { below = 1 }
+    below && $0 == fence { inside = 1 }' "$root/README.md"
+}
+
 to_full_disk() { "$@" >/dev/full; }
 
 e2_e4='To get from e2 to e4 takes 2 knight moves.\n'

@@ -1,36 +1,58 @@
 # The submissions on odd and bad input.
 source "$(dirname "$0")/common.sh"
 
-expect 0 "$e2_e4$e2_e4" '' given ' E2\t e4 \r\xef\xbb\xbfe2 e4' poj2243
-for bad in 'i1 a1' 'a1 a9' 'a10 a1' 'e' 'e2' 'e2 e4 e6' 'Knight moves'; do
-  expect 1 "$e2_e4" 'line 3: expected two squares' given "e2 e4\r\n\r$bad\ne2 e4\n" poj2243
+a1_b2='To get from a1 to b2 takes 4 knight moves.\n'
+for input in 'e2 e4 a1 b2' 'e2\ne4\na1\nb2\n' 'e2\fe4\va1 b2\n' 'e2 e4\na1 b2\n\0' 'e2e4\na1 b2\0' \
+  ' E2\t e4 \r\xef\xbb\xbfa1 B2'; do
+  expect 0 "$e2_e4$a1_b2" '' given "$input" poj2243
+done
+for bad in 'i1 a1' 'a1 a9' 'a10 a1' 'a1 a10' e e2 'Knight moves' 'ａ１ ｂ２' '\xef\xbb' 0; do
+  expect 1 "$e2_e4" 'expected two squares' given "e2 e4\r\n\r$bad\n" poj2243
 done
 
 expect 0 '199\n' 'using side 301' given '1\n300\n3 1\n300 299\n' poj1915
-expect 0 '-1\n' '' given '1 3 0 0 1 1' poj1915
+expect 0 '-1\n5\n' '' given '2 3 0 0 1 1\f8\v0\n0\n7\n0\n\0' poj1915
 expect 1 '5\n' 'ends early' given '2\n8\n0 0\n7 0\n8\n0 0\n7' poj1915
-expect 1 '5\n' 'line 3: more input' given '1\n8 0 0 7 0\n8 0 0 7 0\n' poj1915
+expect 1 '5\n' 'more input' given '1\n8\n0 0\n7 0\n0\n' poj1915
 expect 1 '' 'expected a side' given '1 0 0 0 0 0' poj1915
-for bad in -1 x 1.5 - 1000000001 18446744073709551617; do
+for bad in -1 x 1.5 - 1000000001 18446744073709551617 '1\x002' '１'; do
   expect 1 '' 'expected a coordinate' given "1 8 0 0 $bad 0" poj1915
 done
 
-longest=$(printf '%04096d' 0)
-expect 0 "$longest 100.0000\n" '' given "$longest\r\n" poj2418
-expect 1 '' 'line 2: longer than 4096 bytes' given "Ash\n${longest}0\n" poj2418
-expect 0 'Red Elm 100.0000\n' '' given 'Red Elm\n \t\n Red Elm \n' poj2418
-# Lines of seven bytes put the end of a block at every place in a line.
-seq 100000 | sed 's/.*/Alder\r/' >many
-expect 0 'Alder 100.0000\n' '' poj2418 <many
-
-expect 0 '1\n0\n' '' given '1 2 4 3 5\n9 8 7 6 1\n' poj1061
+for input in '1 2 4 3 5\n9 8 7 6 1\n\0' '1\n2\f4\v3 +5 -9 8 7 6 1\0'; do
+  expect 0 '1\n0\n' '' given "$input" poj1061
+done
 expect 0 '2999999999\n' '' given '0 1 1 2 3000000000' poj1061
-for bad in 0 -5 3000000001 five; do expect 1 '' 'expected L' given "1 2 3 4 $bad" poj1061; done
+expect 1 '4\n' 'expected L' given '1 2 3 4 5\n0 0 0 0 0\n' poj1061
+for bad in -5 3000000001 five; do expect 1 '' 'expected L' given "1 2 3 4 $bad" poj1061; done
 for short in '' '1 2 3 4'; do expect 1 '' 'ends early' given "$short" poj1061; done
 expect 1 '' 'within +-3000000000' given '1 2 3000000001 4 5' poj1061
 
+ash_oak='Ash 50.0000\nOak 50.0000\n'
+for input in 'Ash\nOak\n\0' 'Ash\nOak\0\0\r\n' 'Ash\rOak\r' '\nAsh\n \t\n Oak \n' '1\n\nAsh\nOak'; do
+  expect 0 "$ash_oak" '' given "$input" poj2418
+done
+expect 1 '' 'zero byte' given 'Ash\0Oak' poj2418
+longest=$(printf '%04096d' 0)
+expect 0 "$longest 100.0000\n" '' given "$longest\r\n" poj2418
+expect 1 '' 'longer than 4096 bytes' given "Ash\n${longest}0\n" poj2418
+# Lines of seven bytes put the end of a read at every place in a line. A split CRLF would end the case.
+{ printf '1\n\n' && seq 100000 | sed 's/.*/Alder\r/'; } >many
+expect 0 'Alder 100.0000\n' '' poj2418 <many
+
+for input in '2\n\nAsh\nOak\n\nElm\n' '2\r\n\r\nAsh\r\nOak\r\n\r\nElm\r\n' \
+  '\xef\xbb\xbf\n2 \n \n\nAsh\nOak\n\n\nElm\n\n\x1a'; do
+  expect 0 "$ash_oak\nElm 100.0000\n" '' given "$input" poj2418
+done
+expect 0 '1 50.0000\nAsh 50.0000\n' '' given '1\nAsh\n' poj2418
+expect 0 '1 100.0000\n' '' given '1\n' poj2418
+expect 1 "$ash_oak" 'ends early' given '2\n\nAsh\nOak\n' poj2418
+expect 1 "$ash_oak" 'more input' given '1\n\nAsh\nOak\n\nElm\n' poj2418
+
 for program in poj2243 poj1915 poj2418 poj1061; do
-  expect 1 '' 'ASCII or UTF-8' given '\xff\xfe1\x00\n\x00' $program
+  for utf16 in '\xff\xfe1\x00\n\x00' '\xfe\xff\x001\x00\n\x002'; do
+    expect 1 '' 'UTF-16' given "$utf16" $program
+  done
   expect 1 '' 'cannot read' $program <.
   expect 1 '' 'cannot write' to_full_disk $program <"$root/samples/$program/windows.in"
 done

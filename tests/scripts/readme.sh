@@ -1,5 +1,8 @@
-# Runs each "$ command" in the README's console blocks, and compares what it prints.
+# The README's listing is the generated file, and each "$ command" prints what it shows.
 source "$(dirname "$0")/common.sh"
+
+readme_block 'The file to submit' cpp | diff - "$build/submit/poj2243.cpp" ||
+  fail 'copy submit/poj2243.cpp into the README'
 
 sed -n '/^```console$/,/^```$/{/^```/!p}' "$root/README.md" >shown
 grep -q '^\$ ' shown || fail 'the README has no examples'
