@@ -14,7 +14,7 @@ static knight::Square read_square() {
   return knight::Square(file, read_integer(0, limit, expected));
 }
 
-int main() {
+int main() {  // NOLINT(bugprone-exception-escape): every board holds both of its squares.
   const long long cases = read_integer(0, limit, "expected a case count from 0 to 10^9");
   for (long number = 1; number <= cases; ++number) {
     const knight::Coord stated = read_integer(1, limit, "expected a side from 1 to 10^9");

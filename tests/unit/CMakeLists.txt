@@ -1,7 +1,8 @@
 include(catch2.cmake)
 
 add_executable(unit-tests
-  distance_test.cpp frogs_test.cpp query_test.cpp route_test.cpp solver_test.cpp trie_test.cpp)
+  distance_test.cpp frogs_test.cpp query_test.cpp route_test.cpp solver_test.cpp
+  square_test.cpp trie_test.cpp)
 target_include_directories(unit-tests PRIVATE .. "${PROJECT_SOURCE_DIR}/src/judge")
 target_link_libraries(unit-tests PRIVATE knight-cli)
 

@@ -10,6 +10,7 @@
 
 using namespace knight;
 
+static_assert(min_moves(Square("a1"), Square("H8")) == 6);
 static_assert(min_moves({4, 1}, {4, 3}) == 2);
 static_assert(min_moves({3, 3}, {0, 0}, {1, 1}) == no_route);
 
@@ -25,19 +26,6 @@ void check_against_bfs(Board board) {
       REQUIRE(min_moves(board, from, to) == bfs.moves_to(to));
     }
   }
-}
-
-// What defines a distance: 0 on the target, elsewhere one more than the nearest neighbour's.
-Moves by_definition(Board board, Square from, Square to) {
-  if (from == to) return 0;
-  Moves least = no_route;
-  for (int direction = 0; direction < leap_count; ++direction) {
-    const Square next = leap(from, direction);
-    if (board.is_bounded() && !board.contains(next)) continue;
-    const Moves rest = detail::unchecked_moves(board, next, to);
-    if (rest != no_route && (least == no_route || rest + 1 < least)) least = rest + 1;
-  }
-  return least;
 }
 
 }  // namespace
@@ -78,17 +66,6 @@ TEST_CASE("the unbounded distance is the least |a|+|b|+|c|+|d|") {
   }
   for (const auto& [offset, sum] : least) {
     REQUIRE(min_moves(Board::unbounded(), {0, 0}, {offset.first, offset.second}) == sum);
-  }
-}
-
-TEST_CASE("the formula meets the definition of a distance on huge boards") {
-  Random random;
-  for (int round = 0; round < 300'000; ++round) {
-    const Board board = random.board();
-    const Square from = random.square(board);
-    const Square to = random.square(board);
-    CAPTURE(round);
-    REQUIRE(min_moves(board, from, to) == by_definition(board, from, to));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "knight/route.hpp"
 
 #include <cstdlib>
+#include <vector>
 
 #include "support.hpp"
 
@@ -10,6 +11,12 @@ static_assert([] {
   Route route({8, 8}, {1, 0}, {2, 2});
   route.advance();
   return route.square() == Square(2, 2);
+}());
+
+static_assert([] {
+  int squares = 0;
+  for ([[maybe_unused]] const Square square : Route({8, 8}, {0, 0}, {7, 7})) ++squares;
+  return squares == 7;
 }());
 
 namespace {
@@ -63,4 +70,20 @@ TEST_CASE("the limit of the unbounded board is no edge") {
   const Square neighbour(max_coord - 1, max_coord - 1);
   CHECK(min_moves(board, board.last(), neighbour) == 2);
   CHECK(is_shortest_route(board, board.last(), neighbour));
+}
+
+TEST_CASE("a route is a range of its squares") {
+  Route route({5, 2}, Square("a1"), Square("e1"));
+  const std::vector<Square> all = {Square("a1"), Square("c2"), Square("e1")};
+  CHECK(std::vector<Square>(route.begin(), route.end()) == all);
+
+  Route::iterator next = route.begin();  // The walk above left the route as it was.
+  CHECK(*next++ == all[0]);
+  CHECK(next->file == 2);
+  CHECK(next != route.begin());
+  route.advance();
+  CHECK(next == route.begin());
+
+  const Route none({3, 3}, {0, 0}, {1, 1});
+  CHECK(none.begin() == none.end());
 }
