@@ -47,11 +47,8 @@ if(KNIGHT_WINE_TESTS)
 endif()
 
 if(KNIGHT_FUZZ)
-  # Coverage must reach into the code under test, so its sources are compiled again.
-  get_target_property(cli_sources knight-cli SOURCES)
-  list(TRANSFORM cli_sources PREPEND "${PROJECT_SOURCE_DIR}/src/cli/")
   set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-  add_executable(fuzz fuzz.cpp ${cli_sources})
+  add_executable(fuzz fuzz.cpp)
   target_include_directories(fuzz PRIVATE "${PROJECT_SOURCE_DIR}/src/cli")
   target_compile_options(fuzz PRIVATE -g ${sanitizers})
   target_link_libraries(fuzz PRIVATE knight::knight ${sanitizers})

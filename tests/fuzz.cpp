@@ -1,4 +1,5 @@
-// Fuzzes the line splitter and the parser. The first byte picks the board and a block size.
+// Fuzzes the reader, the grammar and the shortcut. Two bytes pick the settings and a read size.
+// Neither the shortcut nor the size may change any output, message, line number or status.
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -8,19 +9,20 @@
 #include "transcript.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  if (size == 0) return 0;
-  cli::Options options;
-  if (data[0] >= 128) options.board = knight::Board::unbounded();
-  const std::string_view input(reinterpret_cast<const char*>(data + 1), size - 1);
+  if (size < 2) return 0;
+  cli::Settings settings;
+  settings.plain = (data[0] & 1) != 0;
+  settings.one_based = (data[0] & 2) != 0;
+  if ((data[0] & 12) == 12) settings.board = knight::Board::unbounded();
+  if ((data[0] & 48) == 48) settings.from.emplace(1, 1);
+  const std::string_view input(reinterpret_cast<const char*>(data + 2), size - 2);
 
-  const Transcript general = solve(input, options, 1);
-  const bool paths_agree = parses_alike_both_ways(input) && general == solve(input, options) &&
-                           general == solve(input, options, data[0] % 128U + 2);
+  const Transcript wanted = solve_without_shortcut(input, settings);
+  const bool agree =
+      wanted == solve(input, settings) && wanted == solve(input, settings, data[1] + 1U);
   const bool messages_are_text =
-      std::all_of(general.messages.begin(), general.messages.end(),
+      std::all_of(wanted.messages.begin(), wanted.messages.end(),
                   [](char byte) { return cli::is_printable(byte) || byte == '\n'; });
-  if (!paths_agree || !messages_are_text || general.all_answered != general.messages.empty()) {
-    std::abort();
-  }
+  if (!agree || !messages_are_text || (!wanted.faultless && wanted.messages.empty())) std::abort();
   return 0;
 }

@@ -1,8 +1,8 @@
-// How squares and users' own text are spelled in answers and messages.
+// The settings of a run, and how squares and users' own text are spelled under them.
 #pragma once
 
-#include <array>
-#include <cstddef>
+#include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 
@@ -10,25 +10,71 @@
 
 namespace cli {
 
+using knight::Coord;
+using knight::Moves;
+using knight::Square;
+
+struct Settings {
+  knight::Board board{8, 8};
+  std::optional<Square> from;  // If set, a query is only its target.
+  bool one_based = false;
+  bool plain = false;
+  bool path = false;
+  bool draw = false;
+  bool bfs = false;
+};
+
 enum class Notation { algebraic, coordinates };  // b1 and (1,0)
 
-// "a" for 0, "z" for 25, "aa" for 26. Requires file >= 0.
-std::string file_name(knight::Coord file);
+// A file or rank as written, where a is 1, less the library's value for it. On the unbounded board,
+// one-based coordinates go to the library unchanged, which keeps its limits at +-10^18.
+constexpr Coord shift(const Settings& settings, Notation notation) {
+  if (settings.one_based) return settings.board.is_bounded() ? 1 : 0;
+  return notation == Notation::algebraic ? 1 : 0;
+}
 
-// A square as text. Unlike std::string it never allocates, which long routes would feel.
-class SquareName {
- public:
-  SquareName(knight::Square square, Notation notation);
-  [[nodiscard]] std::string_view view() const { return {text_.data(), size_}; }
+// Writes to a stream or an Output. A square that has no name is written in coordinates.
+template <class Out>
+Out& spell(Out& out, const Settings& settings, Square square, Notation notation) {
+  const Coord step = shift(settings, Notation::algebraic);
+  if (notation == Notation::algebraic && square.file + step > 0 && square.rank + step >= 0) {
+    out << knight::detail::letters(square.file + step - 1) << square.rank + step;
+  } else {
+    const Coord first = shift(settings, Notation::coordinates);
+    out << '(' << square.file + first << ',' << square.rank + first << ')';
+  }
+  return out;
+}
 
- private:
-  std::array<char, 48> text_{};
-  std::size_t size_ = 0;
-};
+// Requires a square off a bounded board; the grammar yields none that the unbounded board lacks.
+inline std::string why_off_board(const Settings& settings, Square square, Notation notation) {
+  const knight::Board board = settings.board;
+  std::ostringstream text;
+  spell(text, settings, square, notation)
+      << " is off the " << board.files() << 'x' << board.ranks();
+  spell(text << " board, which runs from ", settings, board.first(), notation);
+  spell(text << " to ", settings, board.last(), notation);
+  const bool one_past = square.file == board.files() || square.rank == board.ranks();
+  if (one_past && shift(settings, notation) == 0) text << "; to count from 1, use --one-based";
+  return text.str();
+}
 
 constexpr bool is_printable(char byte) { return ' ' <= byte && byte <= '~'; }
 
 // The text in quotes, cut short if long, with every other byte than printable ASCII as \xNN.
-std::string quote(std::string_view text);
+inline std::string quote(std::string_view text) {
+  constexpr std::size_t most_shown = 120;
+  constexpr std::string_view hex = "0123456789abcdef";
+  std::string quoted = "\"";
+  for (const char byte : text.substr(0, most_shown)) {
+    const auto code = static_cast<unsigned char>(byte);
+    if (is_printable(byte)) {
+      quoted += byte;
+    } else {
+      quoted += {'\\', 'x', hex[code / 16], hex[code % 16]};
+    }
+  }
+  return quoted + (text.size() > most_shown ? "\"..." : "\"");
+}
 
 }  // namespace cli

@@ -1,14 +1,13 @@
 // Gathers small pieces of text into large writes. A failed write throws std::system_error.
 #pragma once
 
+#include <array>
 #include <cerrno>
 #include <charconv>
-#include <cstddef>
 #include <ostream>
 #include <string_view>
 #include <system_error>
 #include <utility>
-#include <vector>
 
 namespace cli {
 
@@ -16,13 +15,16 @@ class Output {
  public:
   explicit Output(std::ostream& stream) : stream_(stream) {}
 
+  // Keeps the answers so far when an exception ends the run.
+  ~Output() { stream_.write(buffer_.data(), static_cast<std::streamsize>(size_)); }
+
   Output& operator<<(std::string_view text) {
     if (text.size() > buffer_.size() / 2) {  // Large enough already, so spare the copy.
       flush();
       write(text);
     } else {
-      if (text.size() > room()) flush();
-      size_ += text.copy(buffer_.data() + size_, text.size());
+      char* const start = room_for(text.size());
+      size_ += text.copy(start, text.size());
     }
     return *this;
   }
@@ -31,8 +33,7 @@ class Output {
 
   Output& operator<<(long long number) {
     constexpr std::size_t longest = 20;
-    if (longest > room()) flush();
-    char* const start = buffer_.data() + size_;
+    char* const start = room_for(longest);
     size_ += static_cast<std::size_t>(std::to_chars(start, start + longest, number).ptr - start);
     return *this;
   }
@@ -40,7 +41,10 @@ class Output {
   void flush() { write({buffer_.data(), std::exchange(size_, 0)}); }
 
  private:
-  [[nodiscard]] std::size_t room() const { return buffer_.size() - size_; }
+  char* room_for(std::size_t size) {
+    if (size_ + size > buffer_.size()) flush();
+    return buffer_.data() + size_;
+  }
 
   void write(std::string_view text) {
     if (!stream_.write(text.data(), static_cast<std::streamsize>(text.size())).flush()) {
@@ -48,8 +52,8 @@ class Output {
     }
   }
 
+  alignas(64) std::array<char, std::size_t{64} * 1024> buffer_{};
   std::ostream& stream_;
-  std::vector<char> buffer_ = std::vector<char>(std::size_t{64} * 1024);
   std::size_t size_ = 0;
 };
 

@@ -4,44 +4,67 @@
 //   square = letters digits
 //   number = [sign] digits
 //
-// Any run of separators may stand around these; only two squares may touch.
+// Any run of separators may stand around these; only two squares may touch. Under --from, a query
+// is one square or two numbers.
 #pragma once
 
 #include <string>
 #include <string_view>
-#include <variant>
 
-#include "knight/board.hpp"
-#include "notation.hpp"
+#include "scan.hpp"
 
 namespace cli {
 
-struct Blank {};
-struct LoneNumber {};
-
-struct Place {
-  knight::Square square;
-  Notation notation;
-};
-
 struct Query {
-  knight::Square from;
-  knight::Square to;
-  Notation notation;
+  Square from;
+  Square to;
+  Notation notation = Notation::algebraic;
 };
 
-struct Refusal {
-  std::string cause;
+struct Parsed {
+  enum Kind { blank, lone_number, whole_query, refused };
+  Kind kind = refused;
+  std::string cause{};  // Why a line that is not blank is no query.
+  Coord number = 0;
+  Query query{};
+  Starts starts{};
 };
 
-using Parsed = std::variant<Blank, LoneNumber, Place, Query, Refusal>;
+// Requires a line end or a zero byte right after the text.
+inline Parsed parse(const Settings& settings, std::string_view text) {
+  Values values;
+  const std::string fault = Scanner(text).read(values);
+  if (!fault.empty()) return {Parsed::refused, fault};
 
-Parsed parse(std::string_view text);
+  const auto& [last, count, squares, starts] = values;
+  if (count == 0) return {Parsed::blank};
+  if (squares > 0 && count != 2 * squares)
+    return {Parsed::refused, "squares and numbers do not mix"};
+  if (count == 1 && last[0] >= 0) {
+    return {Parsed::lone_number, "only one number, above the first query, is a case count",
+            last[0]};
+  }
+  if (count != (settings.from ? 2 : 4)) {
+    const std::string squares_due = settings.from ? "one square under --from" : "two squares";
+    const std::string numbers_due = settings.from ? "two numbers under --from" : "four numbers";
+    return {Parsed::refused, "expected " + (squares > 0 ? squares_due : numbers_due) + ", found " +
+                                 std::to_string(squares > 0 ? squares : count)};
+  }
 
-// Why the text is no query. Requires that it is none.
-Refusal why_no_query(const Parsed& parsed);
+  const Notation notation = squares > 0 ? Notation::algebraic : Notation::coordinates;
+  const Coord step = shift(settings, notation);
+  const Square from = settings.from.value_or(Square(last[0] - step, last[1] - step));
+  const Square to(last[count - 2] - step, last[count - 1] - step);
+  return {Parsed::whole_query, {}, 0, {from, to, notation}, starts};
+}
 
-// Requires a square off a bounded board; parse yields none that the unbounded board lacks.
-Refusal off_board(knight::Board board, Place place);
+// Whether a line is text with no digit, and so no attempt at a query.
+inline bool may_be_heading(std::string_view text) {
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const bool is_full_width_digit = starts_within(text, "\xef\xbc\x90", "\xef\xbc\x99");
+    if (is_digit(text[0]) || is_full_width_digit || text[0] == '\0') return false;
+  }
+  return true;
+}
 
 }  // namespace cli

@@ -1,87 +1,135 @@
-// The pieces of a line: separators, letters and digits.
-// Each function looks at the front of `text`; those that take a reference also move past it.
+// Cuts a line into values, or names the word that holds none.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstddef>
+#include <string>
 #include <string_view>
 
-#include "knight/board.hpp"
-#include "word.hpp"
+#include "notation.hpp"
 
 namespace cli {
 
-constexpr bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
-constexpr bool is_sign(char byte) { return byte == '-' || byte == '+'; }
-constexpr char lower_case(char byte) { return static_cast<char>(byte | 0x20); }
-constexpr bool is_letter(char byte) { return 'a' <= lower_case(byte) && lower_case(byte) <= 'z'; }
+using knight::detail::is_digit;
+using knight::detail::is_letter;
+using Starts = std::array<std::size_t, 2>;  // Where two squares stand in a line.
 
-constexpr char peek(std::string_view text, std::size_t ahead = 0) {
-  return ahead < text.size() ? text[ahead] : '\0';
+// As written, where a square gives two values. Those beyond a query's are only counted.
+struct Values {
+  std::array<Coord, 4> last{};
+  std::size_t count = 0;
+  std::size_t squares = 0;
+  Starts starts{};
+};
+
+// Whether the text starts with a UTF-8 character from first to last.
+constexpr bool starts_within(std::string_view text, std::string_view first, std::string_view last) {
+  return first <= text && text.substr(0, last.size()) <= last;
 }
 
-inline constexpr auto is_ascii_separator = [] {
-  std::array<bool, 0x80> table{};
-  for (const char byte : std::string_view(" \t\v\f\x1a,;|\"'()[]-")) {  // \x1a is Ctrl-Z.
+// Every ASCII separator but those of "-([", which bear on a sign. \x1a is Ctrl-Z.
+inline constexpr auto is_plain_separator = [] {
+  std::array<bool, 256> table{};
+  for (const char byte : std::string_view(" \t\v\f\x1a,;|\"')]")) {
     table[static_cast<unsigned char>(byte)] = true;
   }
   return table;
 }();
 
-inline constexpr std::array<std::string_view, 2> utf8_separators = {
-    "\xc2\xa0",      // no-break space
-    "\xef\xbb\xbf",  // byte-order mark
-};
-
 // 0 where no separator starts. A dash that touches a digit is a sign.
-constexpr std::size_t separator_size(std::string_view text) {
-  const auto byte = static_cast<unsigned char>(peek(text));
-  if (byte == '-' && is_digit(peek(text, 1))) return 0;
-  if (byte < is_ascii_separator.size()) return is_ascii_separator[byte] ? 1 : 0;
-  for (const std::string_view separator : utf8_separators) {
-    if (text.substr(0, separator.size()) == separator) return separator.size();
+inline std::size_t separator_size(const char* next, const char* end) {
+  if (*next == '-') return is_digit(next[1]) ? 0 : 1;
+  if (*next == '(' || *next == '[' || is_plain_separator[*next & 0xff]) return 1;
+  const std::string_view text(next, static_cast<std::size_t>(end - next));
+  if (starts_within(text, "\xe2\x80\x80", "\xe2\x80\x8a")) return 3;  // Spaces of set widths.
+  // No-break, narrow no-break, mathematical and ideographic space, and the byte-order mark.
+  for (const std::string_view one :
+       {"\xc2\xa0", "\xe2\x80\xaf", "\xe2\x81\x9f", "\xe3\x80\x80", "\xef\xbb\xbf"}) {
+    if (starts_within(text, one, one)) return one.size();
   }
   return 0;
 }
 
-constexpr bool at_word_end(std::string_view text) {
-  return text.empty() || separator_size(text) > 0;
+// Names the word and its fault, or else the bytes that are the deeper cause.
+inline std::string blame(const char* word, const char* end, const char* fault) {
+  if (std::count(word, end, '\0') > 0) return "zero bytes, likely from UTF-16; save it as UTF-8";
+  const char* after = word + 1;
+  while (after != end && separator_size(after, end) == 0) ++after;
+  const char* const odd = std::find_if_not(word, after, is_printable);
+  if (odd == after) return quote(std::string(word, after)) + fault;
+  after = std::find_if(odd + 1, after, [](char byte) { return (byte & 0xc0) != 0x80; });
+  return "this character cannot be part of a query: " + quote(std::string(odd, after));
 }
 
-// Returns the last dash or opening bracket that it passed, or 0.
-constexpr char skip_separators(std::string_view& text) {
-  char mark = 0;
-  while (const std::size_t size = separator_size(text)) {
-    if (text[0] == '-' || text[0] == '(' || text[0] == '[') mark = text[0];
-    text.remove_prefix(size);
-  }
-  return mark;
-}
+class Scanner {
+ public:
+  // Requires a line end or a zero byte right after the text.
+  explicit Scanner(std::string_view text) : start_(text.data()), end_(start_ + text.size()) {}
 
-// A value past max_coord stays past it, and never overflows.
-constexpr knight::Coord append_digit(knight::Coord value, knight::Coord base, int digit) {
-  return value <= knight::max_coord / base ? value * base + digit : knight::max_coord + 1;
-}
+  // Returns what is wrong with the first bad word, or nothing.
+  std::string read(Values& values) {
+    Fault fault = nullptr;
+    while (next_ != end_ && fault == nullptr) {
+      // In arithmetic, because a branch on random signs is mispredicted half the time.
+      const int sign_size = static_cast<int>(*next_ == '-') | static_cast<int>(*next_ == '+');
+      if (is_plain_separator[*next_ & 0xff]) {
+        word_ = ++next_;
+      } else if (is_digit(next_[sign_size])) {
+        fault = read_number(values, sign_size);
+      } else {
+        fault = is_letter(*next_) ? read_square(values) : skip_separator();
+      }
+    }
+    return fault == nullptr ? std::string() : blame(word_, end_, fault);
+  }
 
-// 1 for "a", 27 for "aa", 0 for no letters.
-constexpr knight::Coord read_letters(std::string_view& text) {
-  knight::Coord value = 0;
-  for (; is_letter(peek(text)); text.remove_prefix(1)) {
-    value = append_digit(value, 26, lower_case(text[0]) - 'a' + 1);
-  }
-  return value;
-}
+ private:
+  using Fault = const char*;  // Null for none.
+  static constexpr Fault malformed = " is not a square like e2 or an integer in digits";
 
-constexpr knight::Coord read_digits(std::string_view& text) {
-  knight::Coord value = 0;
-  if (text.size() >= sizeof(Word) && is_eight_digits(load_word(text.data()))) {
-    value = eight_digits_value(load_word(text.data()));
-    text.remove_prefix(sizeof(Word));
+  Fault skip_separator() {
+    const std::size_t size = separator_size(next_, end_);
+    if (size == 0) return malformed;
+    if (size == 1) mark_ = *next_;
+    word_ = next_ += size;
+    return nullptr;
   }
-  for (; is_digit(peek(text)); text.remove_prefix(1)) {
-    value = append_digit(value, 10, text[0] - '0');
+
+  Fault read_number(Values& values, int sign_size) {
+    if (next_ != word_) return malformed;
+    const Coord sign = 1 - 2 * static_cast<Coord>(*next_ == '-');
+    next_ += sign_size;
+    const Coord number = knight::detail::read_digits(next_);
+    if (mark_ == '-' || *next_ == '-' || (mark_ == '(' && *next_ == ')')) {
+      return " may or may not be negative; write a negative as -7";  // "- 7", "7-" and "(7)"
+    }
+    return add(values, number, sign);
   }
-  return value;
-}
+
+  Fault read_square(Values& values) {
+    const char* const letters = next_;
+    const Coord file = knight::detail::read_letters(next_);
+    if (!is_letter(*word_) || !is_digit(*next_)) return malformed;
+    const auto differ = [](char a, char b) { return (a < 'a') != (b < 'a'); };
+    if (std::adjacent_find(letters, next_, differ) != next_) {  // As in "Column1" and "Ng1".
+      return " is no square: a file's letters are all upper or all lower case";
+    }
+    values.starts[values.squares++ % 2] = static_cast<std::size_t>(letters - start_);
+    const Fault fault = add(values, file);
+    return fault != nullptr ? fault : add(values, knight::detail::read_digits(next_));
+  }
+
+  Fault add(Values& values, Coord magnitude, Coord sign = 1) {
+    values.last[values.count++ % 4] = sign * magnitude;
+    mark_ = 0;
+    return magnitude > knight::max_coord ? " is too large: the limit is 10^18" : nullptr;
+  }
+
+  const char* start_;
+  const char* end_;
+  const char* next_ = start_;
+  const char* word_ = start_;  // Right after the last separator.
+  char mark_ = 0;              // The last dash or opening bracket since a value.
+};
 
 }  // namespace cli

@@ -1,5 +1,7 @@
-// Prints speed ratios measured in one run. Runs in the build folder, and needs a POSIX shell.
+// Prints speed ratios measured in one run. Runs in the build folder, and needs a POSIX shell and
+// 1.5 GB of disk. With RIVAL set to another knight-moves, such as a release, it races that too.
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstdio>
@@ -41,13 +43,20 @@ void write_input(const std::string& name, int count, MakeLine make_line) {
 }
 
 void write_inputs() {
-  const auto query = [](char gap) {
-    return std::string{pick_byte('a', 'h'), pick_byte('1', '8'), gap, pick_byte('a', 'h'),
-                       pick_byte('1', '8')};
+  const auto square = [](char a) {
+    return std::string{pick_byte(a, static_cast<char>(a + 7)), pick_byte('1', '8')};
   };
-  write_input("lf", query_count, [&](int) { return query(' ') + '\n'; });
-  write_input("crlf", query_count, [&](int) { return query(' ') + "\r\n"; });
-  write_input("odd", query_count, [&](int i) { return query(i % 1000 == 0 ? ',' : ' ') + '\n'; });
+  const auto query = [&](const char* gap, char a = 'a') { return square(a) + gap + square(a); };
+  const std::array gaps = {" ", ",", "-", ", "};
+  write_input("lf", query_count, [&](int) { return query(" ") + '\n'; });
+  write_input("upper", query_count, [&](int) { return query(" ", 'A') + '\n'; });
+  write_input("csv", query_count, [&](int) { return '"' + query(R"(",")") + "\"\r\n"; });
+  write_input("changing", query_count,
+              [&](int i) { return query(gaps[static_cast<std::size_t>(i % 4)]) + '\n'; });
+  for (const int count : {1, 30}) {  // Far targets, so that even one query searches the board.
+    write_input("far" + std::to_string(count), count,
+                [](int i) { return "0 0 4999 " + std::to_string(4999 - i) + '\n'; });
+  }
   write_input("coordinates", 4 * query_count, [](int i) {
     return std::to_string(pick(-1'000'000'000, 1'000'000'000)) + (i % 4 == 3 ? '\n' : ' ');
   });
@@ -94,17 +103,27 @@ void compare_programs() {
   const auto baseline = [](const std::string& name, const std::string& input) {
     return "./baselines " + name + " < bench-data/" + input;
   };
+  const std::string table = baseline("table", "lf");
   race("BFS per query / knight-moves", 3, baseline("bfs", "lf"), ours + "lf");
-  race("scanf table / knight-moves", 15, baseline("table", "lf"), ours + "lf");
-  race("scanf table / poj2243.cpp", 5, baseline("table", "lf"), "./poj2243 < bench-data/lf");
+  race("scanf table / knight-moves", 15, table, ours + "lf");
+  race("scanf table / poj2243.cpp", 15, table, "./poj2243 < bench-data/lf");
   compare("knight-moves / I/O floor, through a pipe", 61, ours + "lf | cat",
           baseline("floor", "lf") + " | cat");
-  compare("CRLF / LF", 31, ours + "crlf", ours + "lf");
-  compare("one odd line in 1,000 / none", 31, ours + "odd", ours + "lf");
+  compare("scanf table / upper case", 7, table, ours + "upper");
+  compare("scanf table / quoted CSV with CRLF", 7, table, ours + "csv");
+  compare("scanf table / --plain", 7, table, ours + "lf --plain");
   compare("ten times the lines / one time", 7, ours + "tenfold", ours + "lf");
   race("scanf coordinates / knight-moves", 5, baseline("coordinates", "coordinates"),
        ours + "coordinates --board infinite --plain");
   race("std::map / poj2418.cpp", 15, baseline("map", "names"), "./poj2418 < bench-data/names");
+  compare("30 --bfs queries from one square / one", 5, ours + "far30 --board 5000 --bfs",
+          ours + "far1 --board 5000 --bfs");
+
+  if (const char* const rival = std::getenv("RIVAL")) {
+    const std::string theirs = "'" + std::string(rival) + "' < bench-data/";
+    race("rival / knight-moves", 61, theirs + "lf", ours + "lf");
+    race("rival / knight-moves, changing layouts", 9, theirs + "changing", ours + "changing");
+  }
 }
 
 template <class Moves>

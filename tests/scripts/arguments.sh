@@ -29,6 +29,29 @@ knight-moves --board 40x11 --bfs --table b2 >by-bfs
 knight-moves --board 40x11 --table b2 | diff - by-bfs
 [[ $(awk '{ print length }' by-bfs | sort -u) == 124 ]] || fail 'ragged columns'
 
+prints 'To get from (1,1) to (2,2) takes 4 knight moves.\n' 1 1 2 2 --one-based
+prints "$e2_e4" --one-based e2 e4
+prints '1 (8,8) (6,7)\n' --one-based --plain --path 8 8 6 7
+prints '2 | . . 1\n1 | 0 . .\n    1 2 3\n' --board 3x2 --table 1,1 --one-based
+prints '1\n2 | . . 1\n1 | 0 . .\n    a b c\n' --board 3x2 --one-based --plain --draw a1 c2
+prints "$huge\n" --board infinite --one-based --plain -$huge 0 $huge 0
+prints '1 (1,1) (2,3)\n' --board infinite --one-based --plain --path a1 b3
+expect 1 '' '(0,1) is off the 8x8 board, which runs from (1,1) to (8,8)' knight-moves --one-based 0 1 1 1
+for query in '8 1 1 1' '1 1 1 8'; do expect 1 '' --one-based knight-moves $query; done
+for query in '9 1 1 1' 'i1 a1' '--one-based 9 1 1 1'; do
+  expect 1 '' 'is off' knight-moves $query
+  if grep -e --one-based err; then fail "a hint for $query"; fi
+done
+
+prints "$e2_e4" --from e2 e4
+prints "$e2_e4" --from 5,2 --one-based e4
+prints 'To get from (4,1) to (4,3) takes 2 knight moves.\n' --from=e2 4 3
+prints 'To get from (0,-1) to a1 takes 1 knight moves.\n' --board infinite --one-based --from 0,-1 a1
+misused 'found 2' --from a1 e2 e4
+misused 'one square' --from 'a1 b2'
+misused 'off the 8x8 board' --from i1
+misused 'upper or all lower' --board infinite Column1,Column2
+
 expect 1 '' 'i1 is off the 8x8 board, which runs from a1 to h8' knight-moves i1 a1
 expect 1 '' '(0,3) is off the 9x3 board, which runs from (0,0) to (8,2)' \
   knight-moves --board 9x3 0 0 0 3
@@ -36,8 +59,8 @@ expect 1 '' '10 million' knight-moves --board infinite --path 0 0 20000001 0
 [[ $(knight-moves --board 20000001x2 --plain --path 0 0 20000000 0 | wc -w) == 10000002 ]] ||
   fail 'the longest route'
 
-for board in 0 -3 8x x8 8x8x8 1.5 1e3 '' 1000000000000000001 99999999999999999999; do
-  misused '10^18' --board "$board"
+for board in 0 -3 8x x8 8x8x8 1.5 1e3 '10^18' '' 1000000000000000001 99999999999999999999; do
+  misused "in digits, from 1 to $huge" --board "$board"
 done
 misused '< file' queries.txt
 misused 'found 1' e2
@@ -45,7 +68,7 @@ misused 'needs a value' --board
 misused 'unknown option "--\x1b"' $'--\e'
 misused 'one square' --table 'a1 b2'
 misused 'off the 8x8 board' --table i1
-for extra in --path --draw e2e4; do misused 'does not go with' --table a1 $extra; done
+for extra in --path --draw --from=a1 e2e4; do misused 'does not go with' --table a1 $extra; done
 for board in 5001x5000 $huge infinite; do
   misused '25 million' --board $board --bfs
   misused '25 million' --board $board --table a1

@@ -7,6 +7,7 @@ within() { (ulimit -d "$1" && exec "${@:2}"); }
 expect 1 "$e2_e4" 'longer than 4096 bytes' within 3000 knight-moves <long-line
 within 3000 knight-moves --board 2000 --table a1 >/dev/null
 within 3000 knight-moves --board infinite --path 0 0 4000000 0 >/dev/null
+expect 2 '' 'not enough memory' within 20000 knight-moves --board 5000 --bfs a1 b2
 
 # Names that part early and share nothing after cost an uncompressed trie the most.
 seq -f '%05g and a long common ending' 10000 >names

@@ -6,8 +6,11 @@ expect 0 '2\n6\n' '' given '2\ne2 e4\n0 0 7 7\n' knight-moves --plain
 for bad in 'i1 a1' 'a10 a1' 'e2' 'e2 e4 e6' 'Knight moves' '0 0 1.5 1' '0 0 1'; do
   expect 1 "$e2_e4$e2_e4" "line 2: \"$bad\": " given "e2 e4\n$bad\ne2 e4\n" knight-moves
 done
-expect 1 '' '"\xff\xfee\x002\x00" holds bytes that cannot be part of a query; input is ASCII or UTF-8' \
-  given '\xff\xfee\x002\x00 \x00e\x004\x00\n\x00' knight-moves
+expect 1 '' 'UTF-16' given '\xff\xfee\x002\x00 \x00e\x004\x00\n\x00' knight-moves
+
+expect 1 "$e2_e4" 'the case count is 3' given '3\ne2 e4\n' knight-moves
+expect 0 "$e2_e4" 'heading' given 'from,to\ne2,e4\n' knight-moves
+expect 1 '1\n?\n' 'one square under --from, found 2' given 'b3\nb3 c5\n' knight-moves --from a1 --plain
 
 expect 2 '' 'cannot read the input' knight-moves <.
 expect 2 '' 'cannot write the output' to_full_disk given 'e2 e4\n' knight-moves
@@ -20,6 +23,9 @@ seq 200000 | sed 's/.*/e2 e4/' >many
 seq 200000 | sed "s/.*/${e2_e4%\\n}/" >answers
 knight-moves <many | cmp - answers
 cat many | knight-moves | cmp - answers
+
+# An endless line is refused without a wait for its end.
+expect 124 '' 'longer than 4096 bytes' timeout 2 knight-moves </dev/zero
 
 # Each answer must come while the input stays open, even with half of the next line sent.
 coproc knight-moves

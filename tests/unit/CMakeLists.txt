@@ -1,10 +1,11 @@
 include(catch2.cmake)
 
 add_executable(unit-tests
-  distance_test.cpp frogs_test.cpp query_test.cpp route_test.cpp solver_test.cpp
-  square_test.cpp trie_test.cpp)
-target_include_directories(unit-tests PRIVATE .. "${PROJECT_SOURCE_DIR}/src/judge")
-target_link_libraries(unit-tests PRIVATE knight-cli)
+  distance_test.cpp frogs_test.cpp query_test.cpp route_test.cpp shortcut_test.cpp
+  solver_test.cpp square_test.cpp trie_test.cpp)
+target_include_directories(unit-tests PRIVATE .. "${PROJECT_SOURCE_DIR}/src/cli"
+  "${PROJECT_SOURCE_DIR}/src/judge")
+target_link_libraries(unit-tests PRIVATE knight::knight)
 
 if(Catch2_VERSION_MAJOR GREATER_EQUAL 3)
   target_compile_definitions(unit-tests PRIVATE KNIGHT_CATCH2_V3)

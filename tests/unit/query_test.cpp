@@ -1,31 +1,29 @@
 #include "query.hpp"
 
+#include <sstream>
 #include <string>
 #include <string_view>
-#include <variant>
 
 #include "support.hpp"
-#include "transcript.hpp"
 
 using namespace cli;
 using namespace std::string_view_literals;
 using knight::max_coord;
-using knight::Square;
 
 namespace {
 
 bool reads_as(std::string_view text, Square from, Square to, Notation notation) {
-  const Parsed parsed = parse(text);
-  const auto* query = std::get_if<Query>(&parsed);
-  return query != nullptr && query->from == from && query->to == to && query->notation == notation;
+  const Parsed parsed = parse({}, text);
+  return parsed.kind == Parsed::whole_query && parsed.query.from == from && parsed.query.to == to &&
+         parsed.query.notation == notation;
 }
 
 void check_refused(std::string_view cause, std::initializer_list<std::string_view> texts) {
   for (const std::string_view text : texts) {
     CAPTURE(quote(text));
-    const Parsed parsed = parse(text);
-    REQUIRE_FALSE(std::holds_alternative<Query>(parsed));
-    CHECK(why_no_query(parsed).cause.find(cause) != std::string::npos);
+    const Parsed parsed = parse({}, text);
+    REQUIRE(parsed.kind == Parsed::refused);
+    CHECK(parsed.cause.find(cause) != std::string::npos);
   }
 }
 
@@ -34,7 +32,8 @@ void check_refused(std::string_view cause, std::initializer_list<std::string_vie
 TEST_CASE("squares are read as people type them") {
   for (const char* text :
        {"e2 e4", "E2 E4", "  e2 \t e4 ", "e2,e4", "e2;e4;", "e2-e4", "e2 - e4", "e2e4",
-        "\"e2\",\"e4\"", "'e2' 'e4'", "| e2 | e4 |", "e2\u00a0e4", "\ufeffe2 e4", "e2 e4\x1a"}) {
+        "\"e2\",\"e4\"", "'e2' 'e4'", "| e2 | e4 |", "e2\u00a0e4", "\ufeffe2 e4", "e2 e4\x1a",
+        "E2 e4", "e2\u3000e4", "e2\u2000\u200ae4", "e2\u202f\u205fe4"}) {
     CAPTURE(text);
     CHECK(reads_as(text, {4, 1}, {4, 3}, Notation::algebraic));
   }
@@ -60,50 +59,39 @@ TEST_CASE("every square is read back from its name") {
                                     : knight::Board::unbounded();
     const Square from = random.square(board);
     const Square to(from.rank >> random.between(0, 60), from.file >> random.between(0, 60));
-    std::string text(SquareName(from, notation).view());
-    text += SquareName(to, notation).view();
-    CAPTURE(text);
-    REQUIRE(reads_as(text, from, to, notation));
-  }
-}
-
-TEST_CASE("the short cut for bare numbers agrees with the grammar") {
-  Random random;
-  for (int round = 0; round < 50'000; ++round) {
-    std::string text;
-    for (int i = 0; i < 4; ++i) {
-      const long long value = random.extreme(-max_coord - 2, max_coord + 2);
-      text += (i > 0 ? " " : "") + std::to_string(value >> random.among({0, 0, 30, 35, 58}));
-    }
-    const auto at = static_cast<std::size_t>(random.between(0, 99)) % text.size();
-    if (round % 2 == 0) text[at] = random.among({' ', '-', '+', '.', ':', 'e', '0', '\0'});
-    CAPTURE(quote(text));
-    REQUIRE(parses_alike_both_ways(text));
+    std::ostringstream text;
+    spell(spell(text, {}, from, notation), {}, to, notation);
+    CAPTURE(text.str());
+    REQUIRE(reads_as(text.str(), from, to, notation));
   }
 }
 
 TEST_CASE("separators alone are a blank line") {
   for (const char* text : {"", " \t", ",,", "\"\";\"\"", "-----", "\x1a", "\ufeff"}) {
-    CHECK(std::holds_alternative<Blank>(parse(text)));
+    CHECK(parse({}, text).kind == Parsed::blank);
   }
 }
 
 TEST_CASE("a refusal names its cause") {
-  check_refused("is not a square",
-                {"Knight moves", "e2 e", "e 2 e 4", "e2 to e4", "e2.5 e4", "0 0 1.5 2", "0 0 1e9 2",
-                 "0 0 0x10 2", "0,0-7,7", "0 0 + 1 1", "0 0 0 1234567:", "0 0 0 1234567/"});
+  check_refused("is not a square", {"Knight moves", "e2 e", "e 2 e 4", "e2 to e4", "e2.5 e4",
+                                    "0 0 1.5 2", "0 0 1e9 2", "0 0 0x10 2", "4e2 e4", "0 0 1+1",
+                                    "0 0 + 1 1", "0 0 0 1234567:", "0 0 0 1234567/"});
   check_refused("too large", {"0 0 0 1000000000000000001", "0 0 0 -18446744073709551617",
                               "a1 a18446744073709551617", "a1 zzzzzzzzzzzzzzzzzzzzzzzzzzzz1"});
   check_refused("may or may not be negative",
-                {"0 0 - 7 7", "0 0 7 --7", "0 0 7 7-", "(3),2,1,(7)"});
+                {"0 0 - 7 7", "0 0 7 --7", "0 0 7 7-", "0,0-7,7", "(3),2,1,(7)"});
   check_refused("expected two squares, found 1", {"e2"});
   check_refused("expected two squares, found 3", {"e2 e4 e6"});
   check_refused("expected four numbers, found 2", {"1 2"});
   check_refused("expected four numbers, found 3", {"1 2 3"});
   check_refused("expected four numbers, found 5", {"0 0 1,000 2"});
   check_refused("do not mix", {"e2 4 4", "e2 e4 2", "e2 -4"});
-  check_refused("ASCII or UTF-8", {"\xff\xfe\x65\0"sv, "e2 e4\0"sv, "e2\xa0\x65\x34", "e2 e4\xc2",
-                                   "0 0 \u22127 7", "\x1b[2J", "caf\u00e9"});
+  check_refused("all upper or all lower case", {"Column1,Column2", "Ng1-f3", "a1 aaB1"});
+  check_refused("UTF-16", {"\xff\xfe\x65\0"sv, "\xfe\xff\0\x65"sv, "\0"sv, "e2 e4\0"sv});
+  check_refused("this character cannot be part of a query",
+                {"e2\xa0\x65\x34", "e2 e4\xc2", "e2\xe2\x80", "0 0 \u22127 7", "\x1b[2J",
+                 "caf\u00e9", "\uff45\uff12 e4", "e2\u200be4"});
+  check_refused(R"(query: "\xe2\x80\x93")", {"e2\u2013e4", "e2\u2013\u2013e4"});
 }
 
 TEST_CASE("echoed text stays short, printable text") {

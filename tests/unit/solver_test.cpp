@@ -2,16 +2,23 @@
 #include <cstddef>
 #include <string>
 
-#include "knight/bfs.hpp"
 #include "support.hpp"
 #include "transcript.hpp"
+
+using namespace std::string_literals;
 
 namespace {
 
 const std::string e2_e4 = "To get from e2 to e4 takes 2 knight moves.\n";
 
-std::string name(knight::Square square) {
-  return {static_cast<char>('a' + square.file), static_cast<char>('1' + square.rank)};
+cli::Settings plain() {
+  cli::Settings settings;
+  settings.plain = true;
+  return settings;
+}
+
+std::ptrdiff_t count_lines(const std::string& text) {
+  return std::count(text.begin(), text.end(), '\n');
 }
 
 std::string repeated(const std::string& text, int times) {
@@ -22,61 +29,54 @@ std::string repeated(const std::string& text, int times) {
 
 }  // namespace
 
-TEST_CASE("both paths print the BFS's answer for every pair, with any line end") {
-  for (const char* line_end : {"\n", "\r\n", "\r"}) {
-    std::string input;
-    std::string answers;
-    for (const knight::Square from : all_squares({8, 8})) {
-      knight::Bfs bfs({8, 8}, from);
-      for (const knight::Square to : all_squares({8, 8})) {
-        input += name(from) + ' ' + name(to) + line_end;
-        answers += "To get from " + name(from) + " to " + name(to) + " takes " +
-                   std::to_string(bfs.moves_to(to)) + " knight moves.\n";
-      }
-    }
-    CHECK(solve(input) == Transcript{answers, "", true});
-    CHECK(solve(input, {}, 1) == Transcript{answers, "", true});
-  }
-}
-
-TEST_CASE("the paths agree on every change of one byte in a judge's line") {
-  for (const std::string line : {"a1 h8\n", "h8 a1\r\n"}) {
-    for (std::size_t at = 0; at < line.size(); ++at) {
-      for (int byte = 0; byte < 256; ++byte) {
-        std::string input = line + "e2 e4\n";
-        input[at] = static_cast<char>(byte);
-        CAPTURE(at, byte);
-        REQUIRE(solve(input) == solve(input, {}, 1));
-      }
-    }
-  }
-}
-
-TEST_CASE("the output is the same however the input is cut into blocks") {
-  Random random;
-  for (int round = 0; round < 300; ++round) {
-    std::string input;
-    for (long long lines = random.between(0, 60); lines > 0; --lines) {
-      const std::string query = name(random.square({8, 8})) + ' ' + name(random.square({9, 8}));
-      const std::string odd = random.among({"", "7", "E2-e4", "0 0 7 7", "\ufeffe2 e4", "?"});
-      const std::string wide = query + std::string(random.among({4091U, 4092U, 5000U}), ' ');
-      input += random.between(0, 99) == 0 ? wide : random.among({query, query, odd});
-      input += random.among({"\n", "\n", "\n", "\r\n", "\r\n", "\r", ""});
-    }
-    const Transcript general = solve(input, {}, 1);
-    for (const long long size : {random.between(2, 40), random.between(41, 5000), 1'000'000LL}) {
-      CAPTURE(round, size);
-      REQUIRE(solve(input, {}, static_cast<std::size_t>(size)) == general);
-    }
-  }
-}
-
-TEST_CASE("only the first line that is not blank may be a case count") {
+TEST_CASE("a case count stands once, above the first query") {
   CHECK(solve("\ufeff\n 1 \ne2 e4") == Transcript{e2_e4, "", true});
-  for (const char* input : {"e2 e4\n1000\n", "1\n1\ne2 e4\n", "-1\ne2 e4\n"}) {
+  CHECK(solve("0\n") == Transcript{"", "", true});
+  CHECK(solve("5000\n" + repeated("e2 e4\n", 5000)) == Transcript{repeated(e2_e4, 5000), "", true});
+  for (const char* input : {"e2 e4\n1\n", "2\n1\ne2 e4\n", "-1\ne2 e4\n"}) {
     CHECK(solve(input).answers == e2_e4);
-    CHECK_FALSE(solve(input).all_answered);
+    CHECK_FALSE(solve(input).faultless);
   }
+}
+
+TEST_CASE("a wrong case count is a fault, after every query is answered") {
+  const auto message = [](const std::string& announced, const std::string& found) {
+    return "knight-moves: the case count is " + announced + ", but the number of queries is " +
+           found + '\n';
+  };
+  CHECK(solve("3\ne2 e4\n") == Transcript{e2_e4, message("3", "1"), false});
+  CHECK(solve("1\ne2 e4\ne2 e4\n") == Transcript{e2_e4 + e2_e4, message("1", "2"), false});
+  CHECK(solve("7\n") == Transcript{"", message("7", "0"), false});
+  CHECK(solve("2\ne2 e4\nz9 a1\n").messages == solve("\ne2 e4\nz9 a1\n").messages);
+}
+
+TEST_CASE("a line with no digit above the first query is a heading") {
+  CHECK(solve("from,to\ne2,e4\n") ==
+        Transcript{e2_e4, "knight-moves: line 1: \"from,to\": skipped as a heading\n", true});
+  for (const char* top :
+       {"Sample Input\n", "\u8f93\u5165\u6837\u4f8b\uff1a\r\n1\r\n", "1\nfrom to\n"}) {
+    const Transcript result = solve(top + std::string("e2 e4\n"), plain());
+    CHECK(result.answers == "2\n");
+    CHECK(count_lines(result.messages) == 1);
+    CHECK(result.faultless);
+  }
+  CHECK(solve("Input\n0\n").faultless);
+  CHECK(solve("Input\n").messages.find("no query") != std::string::npos);
+  CHECK(count_lines(solve(repeated("Input\n", 50) + "e2 e4").messages) == 20);
+}
+
+TEST_CASE("nothing else passes for a heading") {
+  for (const std::string& input : {"Input\n"s, "e2 e4\nInput\n"s, "Column1,Column2\ne2 e4\n"s,
+                                   "\uff41\uff10 \uff42\uff19\ne2 e4\n"s, "t\0o\0\ne2 e4\n"s}) {
+    CAPTURE(cli::quote(input));
+    CHECK_FALSE(solve(input).faultless);
+  }
+}
+
+TEST_CASE("with --plain, answer k belongs to query k") {
+  CHECK(solve("e2 e4\nz9 a1\n\na1 b2\n", plain()).answers == "2\n?\n4\n");
+  CHECK(solve(repeated("e2\n", 30) + std::string(9000, 'x') + "\ne2 e4", plain()).answers ==
+        repeated("?\n", 31) + "2\n");
 }
 
 TEST_CASE("a bad line gets one message, and its neighbours their answers") {
@@ -96,9 +96,9 @@ TEST_CASE("a line may have 4,096 bytes and no more") {
 }
 
 TEST_CASE("after 20 messages there is only a closing count") {
-  const std::string twenty = solve(repeated("?\n", 20)).messages;
-  CHECK(std::count(twenty.begin(), twenty.end(), '\n') == 20);
-  CHECK(solve(repeated("?\n", 50) + "e2 e4") ==
+  const std::string twenty = solve(repeated("e2\n", 20)).messages;
+  CHECK(count_lines(twenty) == 20);
+  CHECK(solve(repeated("e2\n", 50) + "e2 e4") ==
         Transcript{e2_e4,
                    twenty + "knight-moves: 50 lines refused in all; the first 20 are shown\n",
                    false});
