@@ -32,30 +32,33 @@ struct Parsed {
 
 // Requires a line end or a zero byte right after the text.
 inline Parsed parse(const Settings& settings, std::string_view text) {
+  Parsed parsed;
   Values values;
   const std::string fault = Scanner(text).read(values);
-  if (!fault.empty()) return {Parsed::refused, fault};
-
   const auto& [last, count, squares, starts] = values;
-  if (count == 0) return {Parsed::blank};
-  if (squares > 0 && count != 2 * squares)
-    return {Parsed::refused, "squares and numbers do not mix"};
-  if (count == 1 && last[0] >= 0) {
-    return {Parsed::lone_number, "only one number, above the first query, is a case count",
-            last[0]};
-  }
-  if (count != (settings.from ? 2 : 4)) {
+
+  if (!fault.empty()) {
+    parsed.cause = fault;
+  } else if (count == 0) {
+    parsed.kind = Parsed::blank;
+  } else if (squares > 0 && count != 2 * squares) {
+    parsed.cause = "squares and numbers do not mix";
+  } else if (count == 1 && last[0] >= 0) {
+    parsed = {Parsed::lone_number, "a case count stands once, above the first query", last[0]};
+  } else if (count != (settings.from ? 2 : 4)) {
     const std::string squares_due = settings.from ? "one square under --from" : "two squares";
     const std::string numbers_due = settings.from ? "two numbers under --from" : "four numbers";
-    return {Parsed::refused, "expected " + (squares > 0 ? squares_due : numbers_due) + ", found " +
-                                 std::to_string(squares > 0 ? squares : count)};
+    parsed.cause = "expected " + (squares > 0 ? squares_due : numbers_due) + ", found " +
+                   std::to_string(squares > 0 ? squares : count);
+  } else {
+    const Notation notation = squares > 0 ? Notation::algebraic : Notation::coordinates;
+    const Coord step = shift(settings, notation);
+    parsed.kind = Parsed::whole_query;
+    parsed.query = {settings.from.value_or(Square(last[0] - step, last[1] - step)),
+                    Square(last[count - 2] - step, last[count - 1] - step), notation};
+    parsed.starts = starts;
   }
-
-  const Notation notation = squares > 0 ? Notation::algebraic : Notation::coordinates;
-  const Coord step = shift(settings, notation);
-  const Square from = settings.from.value_or(Square(last[0] - step, last[1] - step));
-  const Square to(last[count - 2] - step, last[count - 1] - step);
-  return {Parsed::whole_query, {}, 0, {from, to, notation}, starts};
+  return parsed;
 }
 
 // Whether a line is text with no digit, and so no attempt at a query.
