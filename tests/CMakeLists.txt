@@ -15,7 +15,7 @@ endfunction()
 
 function(add_script_test name)
   add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.sh"
-                                "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+                                "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}" "$<CONFIG>")
 endfunction()
 
 add_sample_tests(knight-moves poj2243)
@@ -27,6 +27,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   foreach(name arguments streams judges single-files readme package)
     add_script_test(${name})
   endforeach()
+  set_tests_properties(single-files package PROPERTIES LABELS slow)
   find_program(SCRIPT_PROGRAM script)
   if(SCRIPT_PROGRAM)
     add_script_test(terminal)
@@ -36,6 +37,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   endif()
 endif()
 
+# Always looked for, so that tests/run can tell whether to get it. A version range would find
+# neither v2 nor v3.
+find_package(Catch2 QUIET)
 if(KNIGHT_UNIT_TESTS)
   add_subdirectory(unit)
 else()

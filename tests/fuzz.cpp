@@ -1,5 +1,10 @@
 // Fuzzes the reader, the grammar and the shortcut. Two bytes pick the settings and a read size.
 // Neither the shortcut nor the size may change any output, message, line number or status.
+//
+// It needs clang and libclang-rt-dev. From the project's root:
+//   cmake -S . -B build-fuzz -DCMAKE_CXX_COMPILER=clang++ -DKNIGHT_FUZZ=ON
+//   cmake --build build-fuzz --target fuzz && mkdir -p build-fuzz/corpus
+//   build-fuzz/fuzz -max_total_time=300 -max_len=10000 build-fuzz/corpus samples/poj2243
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>

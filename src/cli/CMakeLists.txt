@@ -1,4 +1,3 @@
 add_executable(knight-moves main.cpp)
 target_link_libraries(knight-moves PRIVATE knight::knight)
 target_compile_definitions(knight-moves PRIVATE KNIGHT_VERSION="${PROJECT_VERSION}")
-set_target_properties(knight-moves PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -17,6 +17,5 @@ foreach(problem IN LISTS knight_problems)
   bundle("${CMAKE_CURRENT_SOURCE_DIR}/${problem}.cpp")
   # Links nothing: the file must stand alone, and a linked target could raise the standard.
   add_executable(${problem} "${submit}/${problem}.cpp")
-  set_target_properties(${problem} PROPERTIES
-    CXX_STANDARD 98 RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  set_target_properties(${problem} PROPERTIES CXX_STANDARD 98)
 endforeach()

@@ -1,4 +1,3 @@
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 link_libraries(knight::knight)
 add_executable(baselines EXCLUDE_FROM_ALL baselines.cpp)
 add_executable(run-bench EXCLUDE_FROM_ALL bench.cpp)

@@ -1,7 +1,9 @@
-# Sourced by each test script, which takes the source and build folders as its arguments.
+# Sourced by each test script, which takes the source folder, the build folder and its
+# configuration as arguments.
 set -euo pipefail
 root=$1
 build=$2
+config=${3:-Release}
 PATH=$build:$PATH
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -1,4 +1,9 @@
-include(catch2.cmake)
+if(NOT Catch2_FOUND)
+  include(FetchContent)
+  FetchContent_Declare(Catch2 GIT_REPOSITORY https://github.com/catchorg/Catch2.git
+    GIT_TAG 182c910b4b63ff587a3440e08f84f70497e49a81)  # v2.13.10
+  FetchContent_MakeAvailable(Catch2)
+endif()
 
 add_executable(unit-tests
   distance_test.cpp frogs_test.cpp query_test.cpp route_test.cpp shortcut_test.cpp
