@@ -21,7 +21,7 @@ class Answerer {
  public:
   Answerer(const Settings& settings, Output& out) : settings_(settings), out_(out) {}
 
-  // Writes the answer, or else writes nothing and returns why. Flattened, it takes a quarter less.
+  // Writes the answer, or else writes nothing and returns why. Flattened, for speed.
   [[nodiscard, gnu::flatten]] std::optional<std::string> answer(const Query& query) {
     const auto& [from, to, notation] = query;
     if (!settings_.board.contains(from)) return why_off_board(settings_, from, notation);

@@ -23,7 +23,7 @@ A query is two squares (e2 e4) or four integers, file then rank (4 1 4 3).
 Coordinates start at 0, so 0,0 is a1. After file z come aa, ab and so on.
 
 Options:
-  --board SIZE    N, WxH (files by ranks, in digits, to 10^18) or infinite; default 8
+  --board SIZE    N or WxH (in digits, each to 10^18), or infinite; default 8
   --one-based     count coordinates from 1, so that 1,1 is a1
   --from SQUARE   start every query at SQUARE; a query is then one square
   --plain         print only the number; -1 for no route, ? for a refused line

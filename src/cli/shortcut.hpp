@@ -70,12 +70,14 @@ class Shortcut {
   // The first line has this size with its line end, and was parsed so. Answers it and like lines
   // after it, and returns how many. 0 leaves the first line to the caller.
   std::size_t answer_run(std::string_view lines, std::size_t size, const Parsed& first) {
+    // On the chessboard, only a leading zero makes a name longer than two bytes.
+    const auto is_short = [&](Square square, std::size_t start) {
+      return settings_.board.contains(square) && lines[start + 1] != '0';
+    };
     const auto& [from, to, notation] = first.query;
-    const bool suits = applies_ && first.kind == Parsed::whole_query &&
-                       notation == Notation::algebraic && settings_.board.contains(from) &&
-                       settings_.board.contains(to) && lines[first.starts[0] + 1] != '0' &&
-                       lines[first.starts[1] + 1] != '0';  // a01
-    if (!suits || size > Layout::reach || lines.size() < Layout::reach) return 0;
+    if (!applies_ || size > Layout::reach || lines.size() < Layout::reach) return 0;
+    if (first.kind != Parsed::whole_query || notation != Notation::algebraic) return 0;
+    if (!is_short(from, first.starts[0]) || !is_short(to, first.starts[1])) return 0;
     const Layout layout(lines.data(), size, first.starts);
     return settings_.plain ? run<true>(lines, layout) : run<false>(lines, layout);
   }
@@ -83,6 +85,7 @@ class Shortcut {
  private:
   using Name = std::uint16_t;  // The two bytes of a square.
 
+  // Less a1, each byte of a square is 0 to 7, so the two squares interleave without a clash.
   char& digit(std::size_t from, std::size_t to) {
     return digits_[from + 8 * to - 9 * std::size_t{load<Name>("a1")}];
   }

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <cstddef>
+#include <new>
+#include <sstream>
 #include <string>
 
 #include "support.hpp"
@@ -102,4 +104,15 @@ TEST_CASE("after 20 messages there is only a closing count") {
         Transcript{e2_e4,
                    twenty + "knight-moves: 50 lines refused in all; the first 20 are shown\n",
                    false});
+}
+
+TEST_CASE("answers are kept when an exception ends the run") {
+  std::ostringstream answers;
+  const auto answer_then_fail = [&] {
+    cli::Output out(answers);
+    out << e2_e4;
+    throw std::bad_alloc();
+  };
+  CHECK_THROWS_AS(answer_then_fail(), std::bad_alloc);
+  CHECK(answers.str() == e2_e4);
 }
