@@ -79,7 +79,7 @@ class Input {
 
  private:
   // The block is large, because each one ends in a short write, which wakes a pipe's reader.
-  static constexpr std::size_t block_size = std::size_t{256} * 1024;
+  static constexpr std::size_t block_size = std::size_t{512} * 1024;
   static constexpr std::size_t margin = 3 * max_line_size;  // Room for rest_.
 
   // How many of these bytes belong to the line that was cut.

@@ -24,7 +24,7 @@ Status run(const cli::Options& options) {
       return faulty_input;
     }
   } else {
-    cli::Input input;
+    static cli::Input input;  // Too large for a small stack.
     if (!cli::Solver(options.settings, out, std::cerr).solve(input)) return faulty_input;
   }
   out.flush();

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -48,6 +49,19 @@ inline std::size_t separator_size(const char* next, const char* end) {
     if (starts_within(text, one, one)) return one.size();
   }
   return 0;
+}
+
+// Moves past eight digits in one step, which long coordinates need. Gives 0 if there are fewer.
+inline Coord read_eight_digits(const char*& next, const char* end) {
+  if (end - next < 8) return 0;
+  std::uint64_t word = 0;
+  for (int i = 0; i < 8; ++i) word |= std::uint64_t{static_cast<unsigned char>(next[i])} << 8 * i;
+  word ^= 0x3030'3030'3030'3030;  // Now a digit is a byte that stays under 0x80 after adding 0x76.
+  if (((word | (word + 0x7676'7676'7676'7676)) & 0x8080'8080'8080'8080) != 0) return 0;
+  next += 8;
+  const std::uint64_t pairs = (word * 10 + (word >> 8)) & 0x00ff'00ff'00ff'00ff;
+  const std::uint64_t fours = (pairs * 100 + (pairs >> 16)) & 0x0000'ffff'0000'ffff;
+  return static_cast<std::uint32_t>(fours * 10'000 + (fours >> 32));
 }
 
 // Names the word and its fault, or else the bytes that are the deeper cause.
@@ -99,7 +113,7 @@ class Scanner {
     if (next_ != word_) return malformed;
     const Coord sign = 1 - 2 * static_cast<Coord>(*next_ == '-');
     next_ += sign_size;
-    const Coord number = knight::detail::read_digits(next_);
+    const Coord number = knight::detail::read_digits(next_, read_eight_digits(next_, end_));
     if (mark_ == '-' || *next_ == '-' || (mark_ == '(' && *next_ == ')')) {
       return " may or may not be negative; write a negative as -7";  // "- 7", "7-" and "(7)"
     }

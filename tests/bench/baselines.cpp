@@ -43,7 +43,7 @@ void scanf_table() {
 
 // Reads the input and writes 43 bytes for every 6, in unbuffered blocks, and computes nothing.
 void io_floor() {
-  std::vector<char> block(std::size_t{64} * 1024);
+  alignas(64) static std::array<char, std::size_t{64} * 1024> block;  // Unaligned, I/O is slower.
   std::setvbuf(stdin, nullptr, _IONBF, 0);
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   std::size_t sixths = 0;

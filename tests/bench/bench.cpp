@@ -1,5 +1,5 @@
 // Prints speed ratios measured in one run. Runs in the build folder, and needs a POSIX shell and
-// 1.5 GB of disk. With RIVAL set to another knight-moves, such as a release, it races that too.
+// 1.4 GB of disk. With RIVAL set to another knight-moves, such as a release, it races that too.
 #include <algorithm>
 #include <array>
 #include <chrono>

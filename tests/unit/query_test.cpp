@@ -66,6 +66,21 @@ TEST_CASE("every square is read back from its name") {
   }
 }
 
+TEST_CASE("no byte but a digit is read as part of a long number") {
+  for (std::size_t at = 1; at < 9; ++at) {
+    for (int byte = 0; byte < 256; ++byte) {
+      std::string digits = "123456789";
+      digits[at] = static_cast<char>(byte);
+      CAPTURE(at, byte);
+      if ('0' <= byte && byte <= '9') {
+        REQUIRE(reads_as(digits + " 0 0 0", {std::stoll(digits), 0}, {}, Notation::coordinates));
+      } else {
+        REQUIRE(parse({}, digits + " 0 0 0").query.from.file < 100'000'000);
+      }
+    }
+  }
+}
+
 TEST_CASE("separators alone are a blank line") {
   for (const char* text : {"", " \t", ",,", "\"\";\"\"", "-----", "\x1a", "\ufeff"}) {
     CHECK(parse({}, text).kind == Parsed::blank);
