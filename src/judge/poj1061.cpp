@@ -26,5 +26,5 @@ int main() {
       std::printf("%lu\n", static_cast<unsigned long>(time));  // Below L, so 32 bits hold it.
     }
   } while (!at_end());
-  finish();
+  exit_program();
 }

@@ -14,25 +14,24 @@ static knight::Square read_square() {
   return knight::Square(file, read_integer(0, limit, expected));
 }
 
+static void solve_case() {
+  knight::Coord side = read_integer(1, limit, "expected a side from 1 to 10^9");
+  const knight::Square from = read_square();
+  const knight::Square to = read_square();
+
+  const knight::Coord farthest =
+      std::max(std::max(from.file, from.rank), std::max(to.file, to.rank));
+#ifdef ONLINE_JUDGE  // One public data set expects the board to grow around a square past its edge.
+  side = std::max(side, farthest + 1);
+#endif
+  if (farthest >= side) exit_program("a square is off the board; coordinates start at 0");
+
+  const knight::Moves moves = knight::min_moves(knight::Board(side, side), from, to);
+  std::printf("%ld\n", static_cast<long>(moves));
+}
+
 int main() {  // NOLINT(bugprone-exception-escape): every board holds both of its squares.
   const long long cases = read_integer(0, limit, "expected a case count from 0 to 10^9");
-  for (long number = 1; number <= cases; ++number) {
-    const knight::Coord stated = read_integer(1, limit, "expected a side from 1 to 10^9");
-    const knight::Square from = read_square();
-    const knight::Square to = read_square();
-
-    // One public data set has a square past the edge, and expects the board to grow around it.
-    const knight::Coord farthest =
-        std::max(std::max(from.file, from.rank), std::max(to.file, to.rank));
-    const knight::Coord side = std::max(stated, farthest + 1);
-#ifndef ONLINE_JUDGE
-    if (side != stated) {
-      std::fprintf(stderr, "case %ld: a square is off the board of side %ld; using side %ld\n",
-                   number, static_cast<long>(stated), static_cast<long>(side));
-    }
-#endif
-    const knight::Moves moves = knight::min_moves(knight::Board(side, side), from, to);
-    std::printf("%ld\n", static_cast<long>(moves));
-  }
-  finish(at_end() ? 0 : "more input than the case count announces");
+  for (long long done = 0; done < cases; ++done) solve_case();
+  exit_program(at_end() ? 0 : "more input than the case count announces");
 }

@@ -3,29 +3,32 @@
 #include <cstdio>
 
 #include "knight/formula.hpp"
+#include "program.hpp"
 #include "word.hpp"
 
-// Fills in a square's name, given its first byte. Returns whether the square is a corner.
-static bool read_square(int letter, char* name) {
-  const char file = name[0] = static_cast<char>(letter | 0x20);  // In lower case.
-  const char rank = name[1] = static_cast<char>(std::getchar());
-  if (file < 'a' || file > 'h' || rank < '1' || rank > '8') finish("expected two squares, a1-h8");
-  const bool outer_file = file == 'a' || file == 'h';
-  const bool outer_rank = rank == '1' || rank == '8';
-  return outer_file && outer_rank;
+static const char* const bad_input = "expected two squares, a1 to h8, in ASCII or UTF-8";
+
+// Fills in a square's name, given its first byte.
+static void read_square(int letter, char* name) {
+  name[0] = static_cast<char>(letter | 0x20);  // In lower case.
+  name[1] = static_cast<char>(std::getchar());
+  if (name[0] < 'a' || name[0] > 'h' || name[1] < '1' || name[1] > '8') exit_program(bad_input);
+}
+
+static bool is_corner(const char* name) {
+  return (name[0] == 'a' || name[0] == 'h') && (name[1] == '1' || name[1] == '8');
 }
 
 int main() {
-  char answer[] = "To get from ?? to ?? takes ? knight moves.\n";  // printf would be slow.
-  char* const from = answer + 12;
-  char* const to = answer + 18;
+  char from[3] = "";
+  char to[3] = "";
   for (int letter = start_word(); letter != EOF; letter = start_word()) {
-    const bool from_corner = read_square(letter, from);
-    const bool corner = read_square(start_word(), to) || from_corner;
-    if (!is_blank(std::getchar())) finish("expected two squares, then a blank");
-    const int moves = knight::closed_form(to[0] - from[0], to[1] - from[1], corner);
-    answer[27] = static_cast<char>('0' + moves);
-    std::fwrite(answer, 1, sizeof answer - 1, stdout);
+    read_square(letter, from);
+    read_square(start_word(), to);
+    if (!ends_word(std::getchar())) exit_program(bad_input);
+    const bool touches_corner = is_corner(from) || is_corner(to);
+    const int moves = knight::closed_form(to[0] - from[0], to[1] - from[1], touches_corner);
+    std::printf("To get from %s to %s takes %d knight moves.\n", from, to, moves);
   }
-  finish();
+  exit_program();
 }

@@ -1,5 +1,5 @@
 // POJ 2418, Hardwood Species: each species' share of the trees, in byte order of the names.
-// UVa 10226 is the same problem, with a case count first and an empty line before each case.
+// UVa 10226 is the same problem, with a case count first and an empty line between cases.
 
 #include <cstddef>
 #include <cstdio>
@@ -22,38 +22,47 @@ static void print_shares(hardwood::Trie& trees) {
 }
 
 // Skips empty lines, and returns false at the end.
-static bool read_name(std::string& name) {
-  while (read_line(name)) {
+static bool read_name(LineReader& input, std::string& name) {
+  while (input.read(name)) {
     if (!name.empty()) return true;
   }
   return false;
 }
 
-static void solve_cases(long cases) {
+// POJ's input: one list, in which empty lines mean nothing.
+static void solve_list(LineReader& input, std::string name) {
+  hardwood::Trie trees;
+  do {
+    trees.add(name);
+  } while (read_name(input, name));
+  print_shares(trees);
+}
+
+// UVa's input: an empty line ends a case.
+static void solve_cases(LineReader& input, long cases) {
   std::string name;
   for (long done = 0; done < cases; ++done) {
-    if (!read_name(name)) finish("the input ends early; the case count announces more");
+    if (!read_name(input, name)) {
+      exit_program("the input ends early; the case count announces more");
+    }
     hardwood::Trie trees;
     do {
       trees.add(name);
-    } while (read_line(name) && !name.empty());
+    } while (input.read(name) && !name.empty());
     if (done > 0) std::putchar('\n');
     print_shares(trees);
   }
-  finish(read_name(name) ? "more input than the case count announces" : 0);
+  if (read_name(input, name)) exit_program("more input than the case count announces");
 }
 
 int main() {
+  LineReader input;
   std::string first;
-  std::string name;
-  if (!read_name(first)) finish();
-  const bool is_number = first.find_first_not_of("0123456789") == std::string::npos;
-  if (is_number && read_line(name) && name.empty()) solve_cases(std::strtol(first.c_str(), 0, 10));
-
-  hardwood::Trie trees;
-  trees.add(first);
-  if (!name.empty()) trees.add(name);
-  while (read_name(name)) trees.add(name);
-  print_shares(trees);
-  finish();
+  if (!read_name(input, first)) exit_program();
+  if (first.find_first_not_of("0123456789") == std::string::npos) {
+    solve_cases(input, std::strtol(first.c_str(), 0, 10));
+  } else {
+    solve_list(input, first);
+  }
+  exit_program();
 }

@@ -10,7 +10,10 @@ for bad in 'i1 a1' 'a1 a9' 'a10 a1' 'a1 a10' e e2 'Knight moves' 'ａ１ ｂ２'
   expect 1 "$e2_e4" 'expected two squares' given "e2 e4\r\n\r$bad\n" poj2243
 done
 
-expect 0 '199\n' 'using side 301' given '1\n300\n3 1\n300 299\n' poj1915
+expect 1 '2\n' 'coordinates start at 0' given '3\n8\n1 1\n2 2\n8\n1 8\n2 7\n4\n1 1\n4 1\n' poj1915
+for off in '8 0 0 0' '0 8 0 0' '0 0 8 0' '0 0 0 8'; do
+  expect 1 '' 'off the board' given "1 8 $off" poj1915
+done
 expect 0 '-1\n5\n' '' given '2 3 0 0 1 1\f8\v0\n0\n7\n0\n\0' poj1915
 expect 1 '5\n' 'ends early' given '2\n8\n0 0\n7 0\n8\n0 0\n7' poj1915
 expect 1 '5\n' 'more input' given '1\n8\n0 0\n7 0\n0\n' poj1915
@@ -32,8 +35,18 @@ ash_oak='Ash 50.0000\nOak 50.0000\n'
 for input in 'Ash\nOak\n\0' 'Ash\nOak\0\0\r\n' 'Ash\rOak\r' '\nAsh\n \t\n Oak \n' '1\n\nAsh\nOak'; do
   expect 0 "$ash_oak" '' given "$input" poj2418
 done
+# Two Windows files joined, the first with or without its last newline.
+for joint in '\n\x1a\xef\xbb\xbf' '\x1a\xef\xbb\xbf' '\xef\xbb\xbf' ' \x1a ' '\x1a\r\n' '\n \xef\xbb\xbf'; do
+  for count in '' '1\n'; do
+    expect 0 'Ash 100.0000\n' '' given "${count}Ash${joint}Ash\n" poj2418
+  done
+done
 expect 1 '' 'zero byte' given 'Ash\0Oak' poj2418
-longest=$(printf '%04096d' 0)
+{ echo Ash && head -c 100000 /dev/zero; } >padded
+expect 0 'Ash 100.0000\n' '' poj2418 <padded
+echo Oak >>padded
+expect 1 '' 'zero byte' poj2418 <padded
+longest=$(printf 'A%04095d' 0)
 expect 0 "$longest 100.0000\n" '' given "$longest\r\n" poj2418
 expect 1 '' 'longer than 4096 bytes' given "Ash\n${longest}0\n" poj2418
 # Lines of seven bytes put the end of a read at every place in a line. A split CRLF would end the case.
@@ -44,14 +57,19 @@ for input in '2\n\nAsh\nOak\n\nElm\n' '2\r\n\r\nAsh\r\nOak\r\n\r\nElm\r\n' \
   '\xef\xbb\xbf\n2 \n \n\nAsh\nOak\n\n\nElm\n\n\x1a'; do
   expect 0 "$ash_oak\nElm 100.0000\n" '' given "$input" poj2418
 done
-expect 0 '1 50.0000\nAsh 50.0000\n' '' given '1\nAsh\n' poj2418
-expect 0 '1 100.0000\n' '' given '1\n' poj2418
+larch_yew='Larch 50.0000\nYew 50.0000\n'
+expect 0 "$larch_yew\nYew 100.0000\n" '' given '2\nLarch\nYew\n\nYew\n' poj2418
+expect 1 "$larch_yew" 'case count' given '2\nYew\nLarch\n' poj2418
+expect 0 '1 50.0000\nYew 50.0000\n' '' given 'Yew\n1\n' poj2418
+expect 0 '1st Yew 100.0000\n' '' given '1st Yew\n' poj2418
+expect 0 '' '' given '0\n' poj2418
+for input in 1 '1\n' '1\n\x1a'; do expect 1 '' 'ends early' given "$input" poj2418; done
 expect 1 "$ash_oak" 'ends early' given '2\n\nAsh\nOak\n' poj2418
 expect 1 "$ash_oak" 'more input' given '1\n\nAsh\nOak\n\nElm\n' poj2418
 
 for program in poj2243 poj1915 poj2418 poj1061; do
   for utf16 in '\xff\xfe1\x00\n\x00' '\xfe\xff\x001\x00\n\x002'; do
-    expect 1 '' 'UTF-16' given "$utf16" $program
+    expect 1 '' 'ASCII or UTF-8' given "$utf16" $program
   done
   expect 1 '' 'cannot read' $program <.
   expect 1 '' 'cannot write' to_full_disk $program <"$root/samples/$program/windows.in"
