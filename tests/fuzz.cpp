@@ -11,6 +11,7 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "quote.hpp"
 #include "transcript.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
@@ -15,6 +16,7 @@ static_assert(*++Route(Board(8, 8), Square("b1"), Square("c3")).begin() == Squar
 #endif
 #if __cplusplus >= 202002L
 static_assert(ranges::input_range<Route> && ranges::input_range<const Route>);
+static_assert(totally_ordered<Square> && sortable<vector<Square>::iterator>);
 #endif
 
 int main() {  // NOLINT(bugprone-exception-escape): a crash fails the test, as it should.
@@ -28,7 +30,13 @@ int main() {  // NOLINT(bugprone-exception-escape): a crash fails the test, as i
   for (const Square square : Route(Board(8, 8), path.front(), path.back())) ++seen[square];
 #endif
 
+  Route::iterator walker = route.begin();
+  const Square& start = *walker;
+  ++walker;
+  ostringstream text;
+  text << start << ' ' << Square(26, 9);
+
   const bool right = min_moves(Square("a1"), Square("H8")) == 6 && path.size() == 7 &&
-                     seen.size() == 7 && to_string(Square(26, 9)) == "aa10";
+                     seen.size() == 7 && text.str() == "a1 aa10" && path.back() > start;
   return right ? 0 : 1;
 }

@@ -53,7 +53,7 @@ class Route::iterator {
   typedef Square value_type;
   typedef std::ptrdiff_t difference_type;
   typedef const Square* pointer;
-  typedef const Square& reference;
+  typedef Square reference;  // A copy, which outlives the iterator.
 
   explicit KNIGHT_CONSTEXPR iterator(Route route) : route_(route) {}
   KNIGHT_CONSTEXPR iterator() {}  // The end of every route.

@@ -21,8 +21,8 @@ class Answerer {
  public:
   Answerer(const Settings& settings, Output& out) : settings_(settings), out_(out) {}
 
-  // Writes the answer, or else writes nothing and returns why. Flattened, for speed.
-  [[nodiscard, gnu::flatten]] std::optional<std::string> answer(const Query& query) {
+  // Writes the answer, or else writes nothing and returns why.
+  [[nodiscard]] std::optional<std::string> answer(const Query& query) {
     const auto& [from, to, notation] = query;
     if (!settings_.board.contains(from)) return why_off_board(settings_, from, notation);
     if (!settings_.board.contains(to)) return why_off_board(settings_, to, notation);

@@ -49,7 +49,8 @@ inline void draw_board(Output& out, const Settings& settings, Notation notation,
   out << '\n';
 }
 
-inline void draw_route(Output& out, const Settings& settings, const Query& query) {
+[[gnu::noinline]] inline void draw_route(Output& out, const Settings& settings,
+                                         const Query& query) {
   std::map<Square, Moves> numbers;
   for (const Square square : knight::Route(settings.board, query.from, query.to)) {
     numbers.emplace(square, static_cast<Moves>(numbers.size()));

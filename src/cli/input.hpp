@@ -1,17 +1,20 @@
 // Reads whole lines in large blocks, yet never waits for more while it holds a line.
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cerrno>
+#include <cstdint>
 #include <cstdio>
+#include <cstring>
 #include <filesystem>
 #include <functional>
 #include <iostream>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <utility>
+
+#include "block.hpp"
 
 namespace cli {
 
@@ -40,64 +43,84 @@ inline std::size_t read_standard_input(char* block, std::size_t room) {
   return size;
 }
 
-// Up to the first LF or CR. find is far quicker than a loop over bytes, and the window keeps it
-// from searching the whole block for the kind of line end that this file does not use.
-inline std::string_view first_line(std::string_view lines) {
-  constexpr std::size_t window_size = 64;
-  for (std::size_t start = 0; start < lines.size(); start += window_size) {
-    const std::string_view window = lines.substr(start, window_size);
-    const std::size_t end = std::min(window.find('\n'), window.find('\r'));
-    if (end != std::string_view::npos) return lines.substr(0, start + end);
-  }
-  return lines;
-}
+struct Line {
+  std::string_view text;   // A line end or a zero byte follows it.
+  std::string_view bytes;  // The text, its line end and any empty lines after it.
+  std::size_t line_ends;   // How many those bytes hold.
+};
 
+// The one place that knows where a line ends: at LF, CRLF or CR. It is complete at its CR, so that
+// its answer never waits for an LF that may not come.
 class Input {
  public:
   using Source = std::function<std::size_t(char* block, std::size_t room)>;
+
+  // After a Line comes the rest of its block, then a zero byte. So many bytes from there may be
+  // read.
+  static constexpr std::size_t overrun = 16;
+
   explicit Input(Source source = read_standard_input) : source_(std::move(source)) {}
 
-  // Lines that each end in LF or CR, valid until the next call, and none at the end of input.
-  // The LF of a CRLF may come with the next call. An overlong line may be cut, but stays overlong.
-  std::string_view read() {
-    char* const block = buffer_.data() + margin;
-    while (rest_.size() <= max_line_size) {
-      const std::string_view fresh(block, source_(block, block_size));
-      if (fresh.empty()) break;
-      const std::size_t start = dropping_ ? drop(fresh) : 0;
-      const std::size_t end = fresh.find_last_of("\r\n") + 1;
-      const std::string_view lines = end > start ? after_rest(block + start, end - start) : "";
-      rest_ += fresh.substr(std::max(start, end), max_line_size + 1);
-      if (!lines.empty()) return lines;
-    }
-    if (rest_.empty()) return {};
-    // The last line, or one to refuse now. It gets a CR, so that its own LF ends no second line.
-    dropping_ = true;
-    block[0] = '\r';
-    return after_rest(block, 1);
+  // Waits for more input, or returns false if it has ended. Requires that peek() gives no line.
+  bool read() {
+    if (ended_) return false;
+    char* const block = buffer_.data() + max_line_size;
+    char* const start = block - unread_.size();
+    std::char_traits<char>::move(start, unread_.data(), unread_.size());
+    const std::size_t size = source_(block, block_size);
+    block[size] = '\0';
+    unread_ = {start, unread_.size() + size};
+    ended_ = size == 0;
+    return true;
   }
+
+  // The next line, if all of it has come. An overlong line is given as soon as it is known to be
+  // one, and what is left of it has no text.
+  [[nodiscard]] std::optional<Line> peek() const {
+    const std::size_t text_size = find_line_end();
+    const bool is_whole = text_size < unread_.size() || ended_ || text_size > max_line_size;
+    if (unread_.empty() || !is_whole) return std::nullopt;
+
+    const char* const start = unread_.data();
+    std::size_t size = text_size;
+    std::size_t line_ends = 0;
+    for (; is_line_end(start[size]); ++size) {
+      const char previous = size == 0 ? last_skipped_ : start[size - 1];
+      if (previous != '\r' || start[size] != '\n') ++line_ends;
+    }
+    const bool is_left_over = !is_line_end(last_skipped_);
+    const std::string_view text = is_left_over ? "" : std::string_view(start, text_size);
+    return Line{text, {start, size}, line_ends};
+  }
+
+  // Moves past the next line, or past so many that are laid out as it is.
+  void skip(const Line& line, std::size_t count) {
+    unread_.remove_prefix(count * line.bytes.size());
+    line_number_ += count * line.line_ends;
+    last_skipped_ = line.bytes.back();
+  }
+
+  [[nodiscard]] std::uint64_t line_number() const { return line_number_; }  // Of the next line.
 
  private:
   // The block is large, because each one ends in a short write, which wakes a pipe's reader.
   static constexpr std::size_t block_size = std::size_t{512} * 1024;
-  static constexpr std::size_t margin = 3 * max_line_size;  // Room for rest_.
 
-  // How many of these bytes belong to the line that was cut.
-  std::size_t drop(std::string_view fresh) {
-    const std::size_t size = first_line(fresh).size();
-    dropping_ = size == fresh.size();
-    return !dropping_ && fresh[size] == '\r' ? size + 1 : size;
+  static constexpr bool is_line_end(char byte) { return byte == '\n' || byte == '\r'; }
+
+  // Gives the size of unread_ if there is none. strcspn is quick, but also stops at a zero byte.
+  [[nodiscard]] std::size_t find_line_end() const {
+    std::size_t size = std::strcspn(unread_.data(), "\r\n");
+    while (size < unread_.size() && !is_line_end(unread_[size])) ++size;
+    return size;
   }
 
-  std::string_view after_rest(char* start, std::size_t size) {
-    const std::string rest = std::exchange(rest_, {});
-    return {std::copy_backward(rest.begin(), rest.end(), start), rest.size() + size};
-  }
-
-  alignas(64) std::array<char, margin + block_size> buffer_{};  // Unaligned, reads are slower.
+  Block<max_line_size + block_size + overrun> buffer_;  // The start of a line, then a fresh block.
   Source source_;
-  std::string rest_;  // The start of a line whose end has not come.
-  bool dropping_ = false;
+  std::string_view unread_ = "";  // A zero byte follows it.
+  std::uint64_t line_number_ = 1;
+  char last_skipped_ = '\n';
+  bool ended_ = false;
 };
 
 }  // namespace cli

@@ -24,8 +24,8 @@ Status run(const cli::Options& options) {
       return faulty_input;
     }
   } else {
-    static cli::Input input;  // Too large for a small stack.
-    if (!cli::Solver(options.settings, out, std::cerr).solve(input)) return faulty_input;
+    cli::Input input;
+    if (!cli::Solver(options.settings, input, out, std::cerr).solve()) return faulty_input;
   }
   out.flush();
   return all_answered;
@@ -34,14 +34,17 @@ Status run(const cli::Options& options) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  bool uses_bfs = false;
   try {
     std::ios::sync_with_stdio(false);
-    return run(cli::parse_options({argv + 1, argv + argc}));
+    const cli::Options options = cli::parse_options({argv + 1, argv + argc});
+    uses_bfs = options.settings.bfs;
+    return run(options);
   } catch (const cli::UsageError& error) {
     std::cerr << cli::message_prefix << error.what() << "\nSee knight-moves --help.\n";
   } catch (const std::bad_alloc&) {
-    std::cerr << cli::message_prefix
-              << "there is not enough memory; --bfs takes 4 bytes a square\n";
+    std::cerr << cli::message_prefix << "there is not enough memory"
+              << (uses_bfs ? "; --bfs takes 4 bytes a square\n" : "\n");
   } catch (const std::exception& error) {
     std::cerr << cli::message_prefix << error.what() << '\n';
   }

@@ -1,28 +1,12 @@
-// The settings of a run, and how squares and users' own text are spelled under them.
+// How a square is spelled.
 #pragma once
 
-#include <optional>
 #include <sstream>
 #include <string>
-#include <string_view>
 
-#include "knight/board.hpp"
+#include "settings.hpp"
 
 namespace cli {
-
-using knight::Coord;
-using knight::Moves;
-using knight::Square;
-
-struct Settings {
-  knight::Board board{8, 8};
-  std::optional<Square> from;  // If set, a query is only its target.
-  bool one_based = false;
-  bool plain = false;
-  bool path = false;
-  bool draw = false;
-  bool bfs = false;
-};
 
 enum class Notation { algebraic, coordinates };  // b1 and (1,0)
 
@@ -47,7 +31,8 @@ Out& spell(Out& out, const Settings& settings, Square square, Notation notation)
 }
 
 // Requires a square off a bounded board; the grammar yields none that the unbounded board lacks.
-inline std::string why_off_board(const Settings& settings, Square square, Notation notation) {
+[[gnu::noinline]] inline std::string why_off_board(const Settings& settings, Square square,
+                                                   Notation notation) {
   const knight::Board board = settings.board;
   std::ostringstream text;
   spell(text, settings, square, notation)
@@ -57,24 +42,6 @@ inline std::string why_off_board(const Settings& settings, Square square, Notati
   const bool one_past = square.file == board.files() || square.rank == board.ranks();
   if (one_past && shift(settings, notation) == 0) text << "; to count from 1, use --one-based";
   return text.str();
-}
-
-constexpr bool is_printable(char byte) { return ' ' <= byte && byte <= '~'; }
-
-// The text in quotes, cut short if long, with every other byte than printable ASCII as \xNN.
-inline std::string quote(std::string_view text) {
-  constexpr std::size_t most_shown = 120;
-  constexpr std::string_view hex = "0123456789abcdef";
-  std::string quoted = "\"";
-  for (const char byte : text.substr(0, most_shown)) {
-    const auto code = static_cast<unsigned char>(byte);
-    if (is_printable(byte)) {
-      quoted += byte;
-    } else {
-      quoted += {'\\', 'x', hex[code / 16], hex[code % 16]};
-    }
-  }
-  return quoted + (text.size() > most_shown ? "\"..." : "\"");
 }
 
 }  // namespace cli

@@ -98,7 +98,7 @@ inline Place parse_place(Settings settings, const std::string& option, const std
 inline Query parse_query(const Settings& settings, const std::string& text) {
   const Parsed parsed = parse(settings, text);
   if (parsed.kind == Parsed::whole_query) return parsed.query;
-  const std::string cause = parsed.kind == Parsed::refused ? parsed.cause : "this is no query";
+  const std::string cause = parsed.kind == Parsed::blank ? "this is no query" : parsed.cause;
   throw UsageError(quote(text) + ": " + cause +
                    "\nTo read queries from a file, redirect it: knight-moves < file");
 }

@@ -1,13 +1,14 @@
 // Gathers small pieces of text into large writes. A failed write throws std::system_error.
 #pragma once
 
-#include <array>
 #include <cerrno>
 #include <charconv>
 #include <ostream>
 #include <string_view>
 #include <system_error>
 #include <utility>
+
+#include "block.hpp"
 
 namespace cli {
 
@@ -19,7 +20,7 @@ class Output {
   ~Output() { stream_.write(buffer_.data(), static_cast<std::streamsize>(size_)); }
 
   Output& operator<<(std::string_view text) {
-    if (text.size() > buffer_.size() / 2) {  // Large enough already, so spare the copy.
+    if (text.size() > capacity / 2) {  // Large enough already, so spare the copy.
       flush();
       write(text);
     } else {
@@ -38,11 +39,16 @@ class Output {
     return *this;
   }
 
+  // False for a pipe or a terminal, which cannot tell a position.
+  [[nodiscard]] bool is_file() const { return stream_.tellp() >= 0; }
+
   void flush() { write({buffer_.data(), std::exchange(size_, 0)}); }
 
  private:
+  static constexpr std::size_t capacity = std::size_t{64} * 1024;
+
   char* room_for(std::size_t size) {
-    if (size_ + size > buffer_.size()) flush();
+    if (size_ + size > capacity) flush();
     return buffer_.data() + size_;
   }
 
@@ -52,7 +58,7 @@ class Output {
     }
   }
 
-  alignas(64) std::array<char, std::size_t{64} * 1024> buffer_{};
+  Block<capacity> buffer_;
   std::ostream& stream_;
   std::size_t size_ = 0;
 };

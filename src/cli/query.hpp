@@ -11,6 +11,7 @@
 #include <string>
 #include <string_view>
 
+#include "notation.hpp"
 #include "scan.hpp"
 
 namespace cli {
@@ -30,44 +31,47 @@ struct Parsed {
   Starts starts{};
 };
 
-// Requires a line end or a zero byte right after the text.
-inline Parsed parse(const Settings& settings, std::string_view text) {
-  Parsed parsed;
-  Values values;
-  const std::string fault = Scanner(text).read(values);
-  const auto& [last, count, squares, starts] = values;
-
-  if (!fault.empty()) {
-    parsed.cause = fault;
-  } else if (count == 0) {
-    parsed.kind = Parsed::blank;
-  } else if (squares > 0 && count != 2 * squares) {
-    parsed.cause = "squares and numbers do not mix";
-  } else if (count == 1 && last[0] >= 0) {
-    parsed = {Parsed::lone_number, "a case count stands once, above the first query", last[0]};
-  } else if (count != (settings.from ? 2 : 4)) {
-    const std::string squares_due = settings.from ? "one square under --from" : "two squares";
-    const std::string numbers_due = settings.from ? "two numbers under --from" : "four numbers";
-    parsed.cause = "expected " + (squares > 0 ? squares_due : numbers_due) + ", found " +
-                   std::to_string(squares > 0 ? squares : count);
-  } else {
-    const Notation notation = squares > 0 ? Notation::algebraic : Notation::coordinates;
-    const Coord step = shift(settings, notation);
-    parsed.kind = Parsed::whole_query;
-    parsed.query = {settings.from.value_or(Square(last[0] - step, last[1] - step)),
-                    Square(last[count - 2] - step, last[count - 1] - step), notation};
-    parsed.starts = starts;
+inline std::string why_wrong_count(const Settings& settings, const Values& values) {
+  if (values.squares > 0) {
+    const std::string due = settings.from ? "one square under --from" : "two squares";
+    return "expected " + due + ", found " + std::to_string(values.squares);
   }
-  return parsed;
+  const std::string due = settings.from ? "two numbers under --from" : "four numbers";
+  return "expected " + due + ", found " + std::to_string(values.count);
 }
 
-// Whether a line is text with no digit, and so no attempt at a query.
-inline bool may_be_heading(std::string_view text) {
-  for (; !text.empty(); text.remove_prefix(1)) {
-    const bool is_full_width_digit = starts_within(text, "\xef\xbc\x90", "\xef\xbc\x99");
-    if (is_digit(text[0]) || is_full_width_digit || text[0] == '\0') return false;
+// Requires as many values as a query has.
+inline Query to_query(const Settings& settings, const Values& values) {
+  const Notation notation = values.squares > 0 ? Notation::algebraic : Notation::coordinates;
+  const Coord step = shift(settings, notation);
+  const auto square = [&](std::size_t i) {
+    return Square(values.first[i] - step, values.first[i + 1] - step);
+  };
+  return {settings.from.value_or(square(0)), square(values.count - 2), notation};
+}
+
+// Requires a line end or a zero byte right after the text.
+inline Parsed parse(const Settings& settings, std::string_view text) {
+  Values values;
+  const std::string fault = Scanner(text).read(values);
+
+  Parsed parsed;
+  if (!fault.empty()) {
+    parsed.cause = fault;
+  } else if (values.count == 0) {
+    parsed.kind = Parsed::blank;
+  } else if (values.squares > 0 && values.count != 2 * values.squares) {
+    parsed.cause = "squares and numbers do not mix";
+  } else if (values.count == numbers_per_query(settings)) {
+    parsed.kind = Parsed::whole_query;
+    parsed.query = to_query(settings, values);
+    parsed.starts = values.starts;
+  } else {
+    parsed.cause = why_wrong_count(settings, values);
+    parsed.number = values.first[0];
+    if (values.count == 1 && parsed.number >= 0) parsed.kind = Parsed::lone_number;
   }
-  return true;
+  return parsed;
 }
 
 }  // namespace cli

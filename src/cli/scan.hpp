@@ -3,69 +3,62 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
-#include "notation.hpp"
+#include "quote.hpp"
+#include "separator.hpp"
+#include "settings.hpp"
 
 namespace cli {
 
-using knight::detail::is_digit;
-using knight::detail::is_letter;
 using Starts = std::array<std::size_t, 2>;  // Where two squares stand in a line.
 
 // As written, where a square gives two values. Those beyond a query's are only counted.
 struct Values {
-  std::array<Coord, 4> last{};
+  std::array<Coord, 4> first{};
   std::size_t count = 0;
   std::size_t squares = 0;
   Starts starts{};
 };
 
-// Whether the text starts with a UTF-8 character from first to last.
-constexpr bool starts_within(std::string_view text, std::string_view first, std::string_view last) {
-  return first <= text && text.substr(0, last.size()) <= last;
-}
+constexpr bool is_letter(char byte) { return 'a' <= (byte | 0x20) && (byte | 0x20) <= 'z'; }
 
-// Every ASCII separator but those of "-([", which bear on a sign. \x1a is Ctrl-Z.
-inline constexpr auto is_plain_separator = [] {
-  std::array<bool, 256> table{};
-  for (const char byte : std::string_view(" \t\v\f\x1a,;|\"')]")) {
-    table[static_cast<unsigned char>(byte)] = true;
-  }
-  return table;
-}();
-
-// 0 where no separator starts. A dash that touches a digit is a sign.
-inline std::size_t separator_size(const char* next, const char* end) {
-  if (*next == '-') return is_digit(next[1]) ? 0 : 1;
-  if (*next == '(' || *next == '[' || is_plain_separator[*next & 0xff]) return 1;
-  const std::string_view text(next, static_cast<std::size_t>(end - next));
-  if (starts_within(text, "\xe2\x80\x80", "\xe2\x80\x8a")) return 3;  // Spaces of set widths.
-  // No-break, narrow no-break, mathematical and ideographic space, and the byte-order mark.
-  for (const std::string_view one :
-       {"\xc2\xa0", "\xe2\x80\xaf", "\xe2\x81\x9f", "\xe3\x80\x80", "\xef\xbb\xbf"}) {
-    if (starts_within(text, one, one)) return one.size();
-  }
-  return 0;
+// Takes eight bytes, each less '0' by exclusive or. A digit stays under 0x80 after adding 0x76.
+constexpr bool is_eight_digits(std::uint64_t bytes) {
+  return ((bytes | (bytes + 0x7676'7676'7676'7676)) & 0x8080'8080'8080'8080) == 0;
 }
 
 // Moves past eight digits in one step, which long coordinates need. Gives 0 if there are fewer.
 inline Coord read_eight_digits(const char*& next, const char* end) {
   if (end - next < 8) return 0;
-  std::uint64_t word = 0;
-  for (int i = 0; i < 8; ++i) word |= std::uint64_t{static_cast<unsigned char>(next[i])} << 8 * i;
-  word ^= 0x3030'3030'3030'3030;  // Now a digit is a byte that stays under 0x80 after adding 0x76.
-  if (((word | (word + 0x7676'7676'7676'7676)) & 0x8080'8080'8080'8080) != 0) return 0;
+  std::uint64_t bytes = 0;
+  for (int i = 0; i < 8; ++i) bytes |= std::uint64_t{static_cast<unsigned char>(next[i])} << 8 * i;
+  bytes ^= 0x3030'3030'3030'3030;
+  if (!is_eight_digits(bytes)) return 0;
   next += 8;
-  const std::uint64_t pairs = (word * 10 + (word >> 8)) & 0x00ff'00ff'00ff'00ff;
+  const std::uint64_t pairs = (bytes * 10 + (bytes >> 8)) & 0x00ff'00ff'00ff'00ff;
   const std::uint64_t fours = (pairs * 100 + (pairs >> 16)) & 0x0000'ffff'0000'ffff;
   return static_cast<std::uint32_t>(fours * 10'000 + (fours >> 32));
 }
 
+// Whether the separators around a number may mean minus, as in "- 7", "-[7]" and "(7)". A dash
+// before a pair in brackets does not, as in "(0,1)-(7,6)".
+inline bool may_mean_minus(std::string_view before, std::string_view after, bool starts_pair) {
+  const auto has = [](std::string_view gap, std::string_view marks) {
+    return gap.find_first_of(marks) != std::string_view::npos;
+  };
+  if (has(before, "(") && has(after, ")")) return true;
+  if (!has(before, "-")) return false;
+  const std::string_view after_dash = before.substr(before.rfind('-'));
+  return !starts_pair || !has(after_dash, "([") || has(after, ")]");
+}
+
 // Names the word and its fault, or else the bytes that are the deeper cause.
-inline std::string blame(const char* word, const char* end, const char* fault) {
+[[gnu::noinline]] inline std::string blame(const char* start, const char* end, const char* fault) {
+  const char* const word = start + gap_at(start, end).size();
   if (std::count(word, end, '\0') > 0) return "zero bytes, likely from UTF-16; save it as UTF-8";
   const char* after = word + 1;
   while (after != end && separator_size(after, end) == 0) ++after;
@@ -82,68 +75,86 @@ class Scanner {
 
   // Returns what is wrong with the first bad word, or nothing.
   std::string read(Values& values) {
-    Fault fault = nullptr;
-    while (next_ != end_ && fault == nullptr) {
-      // In arithmetic, because a branch on random signs is mispredicted half the time.
-      const int sign_size = static_cast<int>(*next_ == '-') | static_cast<int>(*next_ == '+');
-      if (is_plain_separator[*next_ & 0xff]) {
-        word_ = ++next_;
-      } else if (is_digit(next_[sign_size])) {
-        fault = read_number(values, sign_size);
+    while (next_ != end_) {
+      const char* const start = next_;
+      Fault fault = nullptr;
+      if (starts_number(next_)) {
+        fault = read_number(values);
+      } else if (is_neutral_separator(*next_)) {
+        ++next_;
+      } else if (is_letter(*next_)) {
+        fault = read_squares(values);
       } else {
-        fault = is_letter(*next_) ? read_square(values) : skip_separator();
+        fault = skip_gap(values);
       }
+      if (fault != nullptr) return blame(start, end_, fault);
     }
-    return fault == nullptr ? std::string() : blame(word_, end_, fault);
+    return {};
   }
 
  private:
   using Fault = const char*;  // Null for none.
   static constexpr Fault malformed = " is not a square like e2 or an integer in digits";
+  static constexpr Fault unclear_sign = " may or may not be negative; write a negative as -7";
+  static constexpr Fault too_large = " is too large: the limit is 10^18";
+  static constexpr Fault mixed_case =
+      " is no square: a file's letters are all upper or all lower case";
 
-  Fault skip_separator() {
-    const std::size_t size = separator_size(next_, end_);
-    if (size == 0) return malformed;
-    if (size == 1) mark_ = *next_;
-    word_ = next_ += size;
-    return nullptr;
-  }
-
-  Fault read_number(Values& values, int sign_size) {
-    if (next_ != word_) return malformed;
-    const Coord sign = 1 - 2 * static_cast<Coord>(*next_ == '-');
-    next_ += sign_size;
-    const Coord number = knight::detail::read_digits(next_, read_eight_digits(next_, end_));
-    if (mark_ == '-' || *next_ == '-' || (mark_ == '(' && *next_ == ')')) {
-      return " may or may not be negative; write a negative as -7";  // "- 7", "7-" and "(7)"
+  // A word ends at a separator or with the line. Taking a neutral one here spares a turn of the
+  // loop.
+  Fault end_word() {
+    if (is_neutral_separator(*next_)) {
+      ++next_;
+      return nullptr;
     }
-    return add(values, number, sign);
+    return next_ == end_ || separator_size(next_, end_) > 0 ? nullptr : malformed;
   }
 
-  Fault read_square(Values& values) {
-    const char* const letters = next_;
-    const Coord file = knight::detail::read_letters(next_);
-    if (!is_letter(*word_) || !is_digit(*next_)) return malformed;
-    const auto differ = [](char a, char b) { return (a < 'a') != (b < 'a'); };
-    if (std::adjacent_find(letters, next_, differ) != next_) {  // As in "Column1" and "Ng1".
-      return " is no square: a file's letters are all upper or all lower case";
-    }
-    values.starts[values.squares++ % 2] = static_cast<std::size_t>(letters - start_);
-    const Fault fault = add(values, file);
-    return fault != nullptr ? fault : add(values, knight::detail::read_digits(next_));
+  // Separators that are not all neutral, and so may bear on a number after them.
+  Fault skip_gap(const Values& values) {
+    const std::string_view before = gap_at(next_, end_);
+    if (before.empty()) return malformed;
+    next_ += before.size();
+    if (!starts_number(next_)) return nullptr;
+    const std::string_view after = gap_at(std::find_if_not(next_ + 1, end_, is_digit), end_);
+    return may_mean_minus(before, after, values.count % 2 == 0) ? unclear_sign : nullptr;
   }
 
-  Fault add(Values& values, Coord magnitude, Coord sign = 1) {
-    values.last[values.count++ % 4] = sign * magnitude;
-    mark_ = 0;
-    return magnitude > knight::max_coord ? " is too large: the limit is 10^18" : nullptr;
+  Fault read_number(Values& values) {
+    const Coord sign = 1 - 2 * static_cast<Coord>(*next_ == '-');  // No branch, as in sign_size.
+    next_ += sign_size(*next_);
+    const Coord magnitude = knight::detail::read_digits(next_, read_eight_digits(next_, end_));
+    if (magnitude > knight::max_coord) return too_large;
+    add(values, sign * magnitude);
+    return *next_ == '-' ? unclear_sign : end_word();
+  }
+
+  // Squares may touch, as in e2e4.
+  Fault read_squares(Values& values) {
+    do {
+      const auto start = static_cast<std::size_t>(next_ - start_);
+      const Coord file = knight::detail::read_letters(next_);
+      if (!is_digit(*next_)) {  // Any letters left are in the other case.
+        return is_digit(*std::find_if_not(next_, end_, is_letter)) ? mixed_case : malformed;
+      }
+      const Coord rank = knight::detail::read_digits(next_);
+      if (std::max(file, rank) > knight::max_coord) return too_large;
+      if (values.squares < values.starts.size()) values.starts[values.squares] = start;
+      ++values.squares;
+      add(values, file);
+      add(values, rank);
+    } while (is_letter(*next_));
+    return end_word();
+  }
+
+  static void add(Values& values, Coord value) {
+    if (values.count < values.first.size()) values.first[values.count] = value;
+    ++values.count;
   }
 
   const char* start_;
   const char* end_;
   const char* next_ = start_;
-  const char* word_ = start_;  // Right after the last separator.
-  char mark_ = 0;              // The last dash or opening bracket since a value.
 };
 
 }  // namespace cli

@@ -1,4 +1,5 @@
-file(GLOB headers CONFIGURE_DEPENDS *.hpp "${PROJECT_SOURCE_DIR}/include/knight/*.hpp")
+file(GLOB headers CONFIGURE_DEPENDS
+  "${escaped_source_dir}/src/judge/*.hpp" "${escaped_source_dir}/include/knight/*.hpp")
 set(submit "${PROJECT_BINARY_DIR}/submit")
 
 function(bundle source)

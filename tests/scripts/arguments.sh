@@ -29,6 +29,11 @@ knight-moves --board 40x11 --bfs --table b2 >by-bfs
 knight-moves --board 40x11 --table b2 | diff - by-bfs
 [[ $(awk '{ print length }' by-bfs | sort -u) == 124 ]] || fail 'ragged columns'
 
+prints '1\n1 |  .  .  1  .  .  .  .  .  .  .  .\n0 |  0  .  .  .  .  .  .  .  .  .  .\n     0  1  2  3  4  5  6  7  8  9 10\n' \
+  --board 11x2 --plain --draw 0 0 2 1
+[[ $(knight-moves --board 100 --draw a1 cv100 | tail -n +2 | awk '{ print length }' | uniq -c | xargs) == '101 305' ]] ||
+  fail 'the largest drawing'
+
 prints 'To get from (1,1) to (2,2) takes 4 knight moves.\n' 1 1 2 2 --one-based
 prints "$e2_e4" --one-based e2 e4
 prints '1 (8,8) (6,7)\n' --one-based --plain --path 8 8 6 7

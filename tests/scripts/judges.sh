@@ -67,10 +67,19 @@ for input in 1 '1\n' '1\n\x1a'; do expect 1 '' 'ends early' given "$input" poj24
 expect 1 "$ash_oak" 'ends early' given '2\n\nAsh\nOak\n' poj2418
 expect 1 "$ash_oak" 'more input' given '1\n\nAsh\nOak\n\nElm\n' poj2418
 
+# 23 of 640 is exactly 3.59375 per cent. Dividing first would lose the tie, and print 3.5937.
+{ seq 23 | sed 's/.*/Ash/' && seq 617 | sed 's/.*/Oak/'; } >tie
+expect 0 'Ash 3.5938\nOak 96.4062\n' '' poj2418 <tie
+
 for program in poj2243 poj1915 poj2418 poj1061; do
   for utf16 in '\xff\xfe1\x00\n\x00' '\xfe\xff\x001\x00\n\x002'; do
     expect 1 '' 'ASCII or UTF-8' given "$utf16" $program
   done
   expect 1 '' 'cannot read' $program <.
   expect 1 '' 'cannot write' to_full_disk $program <"$root/samples/$program/windows.in"
+done
+
+# Byte for byte, since the sample tests allow any line end.
+for program in knight-moves poj2243; do
+  $program <"$root/samples/poj2243/all-pairs.in" | cmp - "$root/samples/poj2243/all-pairs.out"
 done

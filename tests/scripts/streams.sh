@@ -12,6 +12,11 @@ expect 1 "$e2_e4" 'the case count is 3' given '3\ne2 e4\n' knight-moves
 expect 0 "$e2_e4" 'heading' given 'from,to\ne2,e4\n' knight-moves
 expect 1 '1\n?\n' 'one square under --from, found 2' given 'b3\nb3 c5\n' knight-moves --from a1 --plain
 
+# A message stands after the answers above it.
+merged() { "$@" 2>&1; }
+expect 1 "${e2_e4}knight-moves: line 2: \"e2\": expected two squares, found 1\n$e2_e4" '' \
+  given 'e2 e4\ne2\ne2 e4\n' merged knight-moves
+
 expect 2 '' 'cannot read the input' knight-moves <.
 expect 2 '' 'cannot write the output' to_full_disk given 'e2 e4\n' knight-moves
 for arguments in e2e4 --help --table=a1; do
@@ -23,6 +28,8 @@ seq 200000 | sed 's/.*/e2 e4/' >many
 seq 200000 | sed "s/.*/${e2_e4%\\n}/" >answers
 knight-moves <many | cmp - answers
 cat many | knight-moves | cmp - answers
+knight-moves <many >written
+cmp written answers
 
 # An endless line is refused without a wait for its end.
 expect 124 '' 'longer than 4096 bytes' timeout 2 knight-moves </dev/zero

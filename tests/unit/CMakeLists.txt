@@ -5,9 +5,9 @@ if(NOT Catch2_FOUND)
   FetchContent_MakeAvailable(Catch2)
 endif()
 
-add_executable(unit-tests
-  distance_test.cpp frogs_test.cpp query_test.cpp route_test.cpp shortcut_test.cpp
-  solver_test.cpp square_test.cpp trie_test.cpp)
+add_executable(unit-tests ../transcript.cpp
+  distance_test.cpp frogs_test.cpp heading_test.cpp output_test.cpp query_test.cpp route_test.cpp
+  shortcut_test.cpp solver_test.cpp square_test.cpp trie_test.cpp)
 target_include_directories(unit-tests PRIVATE .. "${PROJECT_SOURCE_DIR}/src/cli"
   "${PROJECT_SOURCE_DIR}/src/judge")
 target_link_libraries(unit-tests PRIVATE knight::knight)

@@ -47,7 +47,10 @@ TEST_CASE("coordinates are read as people type them") {
     CAPTURE(text);
     CHECK(reads_as(text, {0, 1}, {-7, 6}, Notation::coordinates));
   }
-  CHECK(reads_as("(0,1)-(7,6)", {0, 1}, {7, 6}, Notation::coordinates));
+  for (const char* text : {"(0,1)-(7,6)", "[0,1]-[7,6]", "[0] [1] [7] [6]", "- (0,1) - ( 7, 6 )"}) {
+    CAPTURE(text);
+    CHECK(reads_as(text, {0, 1}, {7, 6}, Notation::coordinates));
+  }
 }
 
 TEST_CASE("every square is read back from its name") {
@@ -67,16 +70,15 @@ TEST_CASE("every square is read back from its name") {
 }
 
 TEST_CASE("no byte but a digit is read as part of a long number") {
-  for (std::size_t at = 1; at < 9; ++at) {
+  for (std::size_t at = 0; at < 8; ++at) {
     for (int byte = 0; byte < 256; ++byte) {
-      std::string digits = "123456789";
+      std::string digits = "12345678";
       digits[at] = static_cast<char>(byte);
+      const bool all_digits = '0' <= byte && byte <= '9';
+      const char* next = digits.data();
       CAPTURE(at, byte);
-      if ('0' <= byte && byte <= '9') {
-        REQUIRE(reads_as(digits + " 0 0 0", {std::stoll(digits), 0}, {}, Notation::coordinates));
-      } else {
-        REQUIRE(parse({}, digits + " 0 0 0").query.from.file < 100'000'000);
-      }
+      REQUIRE(read_eight_digits(next, next + 8) == (all_digits ? std::stoll(digits) : 0));
+      REQUIRE(next - digits.data() == (all_digits ? 8 : 0));
     }
   }
 }
@@ -93,8 +95,11 @@ TEST_CASE("a refusal names its cause") {
                                     "0 0 + 1 1", "0 0 0 1234567:", "0 0 0 1234567/"});
   check_refused("too large", {"0 0 0 1000000000000000001", "0 0 0 -18446744073709551617",
                               "a1 a18446744073709551617", "a1 zzzzzzzzzzzzzzzzzzzzzzzzzzzz1"});
-  check_refused("may or may not be negative",
-                {"0 0 - 7 7", "0 0 7 --7", "0 0 7 7-", "0,0-7,7", "(3),2,1,(7)"});
+  check_refused(
+      "may or may not be negative",
+      {"0 0 - 7 7", "0 0 7 --7", "0 0 7 7-", "0,0-7,7", "(3),2,1,(7)", "0 0 -(5) 3", "0 0 -[5] 3",
+       "0 0 3 -[5]", "0 0 -[ 5 ] 3", "0 0 -( 5 ) 3", "0 0 -([5]) 3", "0 0 -[\"5\"] 3", "0 0 3 -[5",
+       "0 -(5, 3) 0", "(0,0) (- 5,3)", "0 0 ( 5 ) 3", "0 0 -[-5] 3"});
   check_refused("expected two squares, found 1", {"e2"});
   check_refused("expected two squares, found 3", {"e2 e4 e6"});
   check_refused("expected four numbers, found 2", {"1 2"});

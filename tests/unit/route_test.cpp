@@ -1,6 +1,8 @@
 #include "knight/route.hpp"
 
 #include <cstdlib>
+#include <iterator>
+#include <type_traits>
 #include <vector>
 
 #include "support.hpp"
@@ -83,6 +85,10 @@ TEST_CASE("a route is a range of its squares") {
   CHECK(next != route.begin());
   route.advance();
   CHECK(next == route.begin());
+
+  const Square& last = *std::next(route.begin());  // It outlives the iterator.
+  static_assert(std::is_same_v<decltype(*next), Square>);
+  CHECK(last == all[2]);
 
   const Route none({3, 3}, {0, 0}, {1, 1});
   CHECK(none.begin() == none.end());

@@ -1,4 +1,6 @@
 // Neither the shortcut nor the size of a read may change an output, message, line number or status.
+#include "shortcut.hpp"
+
 #include <cstddef>
 #include <sstream>
 #include <string>
@@ -20,8 +22,8 @@ std::string with_squares(std::string line, knight::Square from, knight::Square t
 }
 
 const std::initializer_list<const char*> layouts = {
-    "a1 h8\n", "a1 h8\r\n",         "a1 h8\r",           "A1 H8\n",
-    "a1H8\n",  "\"a1\",\"h8\"\r\n", "       a1 -  h8\n", "a1\u3000h8\n"};
+    "a1 h8\n",           "a1 h8\r\n",         "a1 h8\r",      "A1 H8\n",     "a1H8\n",
+    "\"a1\",\"h8\"\r\n", "       a1 -  h8\n", "a1\u3000h8\n", "a1,h8\r\r\n", "a1 h8\n\n"};
 
 }  // namespace
 
@@ -50,12 +52,15 @@ TEST_CASE("every pair gets the BFS's answer, in every layout") {
 
 TEST_CASE("the shortcut does take a run of like lines, in every layout") {
   const cli::Settings settings;
+  REQUIRE(cli::Shortcut::applies(settings));
   for (const std::string line : layouts) {
     std::ostringstream answers;
     cli::Output out(answers);
-    const std::string lines = line + with_squares(line, {7, 7}, {0, 0}) + std::string(16, '\n');
-    const cli::Parsed first = cli::parse(settings, cli::first_line(lines));
-    CHECK(cli::Shortcut(settings, out).answer_run(lines, line.size(), first) == 2);
+    const std::string lines = line + with_squares(line, {7, 7}, {0, 0});
+    cli::Input input([&](char* block, std::size_t room) { return lines.copy(block, room); });
+    input.read();
+    const cli::Line first = input.peek().value();
+    CHECK(cli::Shortcut(settings, out).answer_run(first, cli::parse(settings, first.text)) == 2);
   }
 }
 
@@ -77,6 +82,33 @@ TEST_CASE("only squares of two bytes make a layout") {
   for (const char* input : {"a01 b2\na11 b2\na01 b2\na01 b2\n", "b2 a01\nb2 a11\nb2 a01\nb2 a01\n",
                             "a10 b2\na20 b2\na10 b2\na10 b2\n", "0 0 7 7\n1 1 2 2\n0 0 7 7\n"}) {
     CHECK(solve(input) == solve_without_shortcut(input));
+  }
+}
+
+TEST_CASE("under any options, a file's answers are those of its lines given one at a time") {
+  Random random;
+  for (unsigned options = 0; options < 64; ++options) {
+    for (const knight::Board board : {knight::Board(8, 8), {3, 3}, {8, 2}, {2, 8}, {9, 9}}) {
+      cli::Settings settings;
+      settings.board = board;
+      settings.plain = (options & 1) != 0;
+      settings.path = (options & 2) != 0;
+      settings.draw = (options & 4) != 0;
+      settings.one_based = (options & 8) != 0;
+      settings.bfs = (options & 16) != 0;
+      if ((options & 32) != 0) settings.from = random.square(board);
+
+      std::string input;
+      std::string answers;
+      for (int count = 0; count < 8; ++count) {
+        std::string line = to_string(random.square(board)) + '\n';
+        if (!settings.from) line.insert(0, to_string(random.square(board)) + ' ');
+        input += line;
+        answers += solve_without_shortcut(line, settings).answers;
+      }
+      CAPTURE(options, input);
+      REQUIRE(solve(input, settings) == Transcript{answers, "", true});
+    }
   }
 }
 

@@ -1,13 +1,9 @@
 #include <algorithm>
 #include <cstddef>
-#include <new>
-#include <sstream>
 #include <string>
 
 #include "support.hpp"
 #include "transcript.hpp"
-
-using namespace std::string_literals;
 
 namespace {
 
@@ -38,7 +34,9 @@ TEST_CASE("a case count stands once, above the first query") {
   for (const char* input : {"e2 e4\n1\n", "2\n1\ne2 e4\n", "-1\ne2 e4\n"}) {
     CHECK(solve(input).answers == e2_e4);
     CHECK_FALSE(solve(input).faultless);
+    CHECK(count_lines(solve(input).messages) == 1);
   }
+  CHECK(solve("e2 e4\n1\n").messages.find("only one case count") != std::string::npos);
 }
 
 TEST_CASE("a wrong case count is a fault, after every query is answered") {
@@ -52,27 +50,13 @@ TEST_CASE("a wrong case count is a fault, after every query is answered") {
   CHECK(solve("2\ne2 e4\nz9 a1\n").messages == solve("\ne2 e4\nz9 a1\n").messages);
 }
 
-TEST_CASE("a line with no digit above the first query is a heading") {
-  CHECK(solve("from,to\ne2,e4\n") ==
-        Transcript{e2_e4, "knight-moves: line 1: \"from,to\": skipped as a heading\n", true});
-  for (const char* top :
-       {"Sample Input\n", "\u8f93\u5165\u6837\u4f8b\uff1a\r\n1\r\n", "1\nfrom to\n"}) {
-    const Transcript result = solve(top + std::string("e2 e4\n"), plain());
-    CHECK(result.answers == "2\n");
-    CHECK(count_lines(result.messages) == 1);
-    CHECK(result.faultless);
-  }
-  CHECK(solve("Input\n0\n").faultless);
-  CHECK(solve("Input\n").messages.find("no query") != std::string::npos);
-  CHECK(count_lines(solve(repeated("Input\n", 50) + "e2 e4").messages) == 20);
-}
-
-TEST_CASE("nothing else passes for a heading") {
-  for (const std::string& input : {"Input\n"s, "e2 e4\nInput\n"s, "Column1,Column2\ne2 e4\n"s,
-                                   "\uff41\uff10 \uff42\uff19\ne2 e4\n"s, "t\0o\0\ne2 e4\n"s}) {
-    CAPTURE(cli::quote(input));
-    CHECK_FALSE(solve(input).faultless);
-  }
+TEST_CASE("a case count below a refused line is still one") {
+  const Transcript result = solve("2026 results\n1\ne2 e4\n");
+  CHECK(result.answers == e2_e4);
+  CHECK(result.messages == solve("2026 results\ne2 e4\n").messages);
+  CHECK(solve("2026 results\n1\n1 to 4\ne2 e4\n")
+            .messages.find("count is 1, but the number of queries is 2, counting the refused") !=
+        std::string::npos);
 }
 
 TEST_CASE("with --plain, answer k belongs to query k") {
@@ -92,6 +76,8 @@ TEST_CASE("a bad line gets one message, and its neighbours their answers") {
 TEST_CASE("a line may have 4,096 bytes and no more") {
   const std::string longest = "e2 e4" + std::string(4091, ' ');
   CHECK(solve(longest + "\r\n") == Transcript{e2_e4, "", true});
+  CHECK(solve(longest + "\r\n", {}, 1) == Transcript{e2_e4, "", true});
+  CHECK_FALSE(solve(longest + " \r\n", {}, 1).faultless);
   const Transcript refused = solve(longest + " \r\ne2 e4");
   CHECK(refused.answers == e2_e4);
   CHECK(refused.messages.find("longer than 4096 bytes") != std::string::npos);
@@ -106,13 +92,13 @@ TEST_CASE("after 20 messages there is only a closing count") {
                    false});
 }
 
-TEST_CASE("answers are kept when an exception ends the run") {
-  std::ostringstream answers;
-  const auto answer_then_fail = [&] {
-    cli::Output out(answers);
-    out << e2_e4;
-    throw std::bad_alloc();
-  };
-  CHECK_THROWS_AS(answer_then_fail(), std::bad_alloc);
-  CHECK(answers.str() == e2_e4);
+TEST_CASE("every kind of line end counts once, in reads of any size") {
+  const std::string input =
+      "\n\r\ne2 e4\r\r\ne2 e4\r\r\ne2 e4\n\re2 e4\re2 e4\r\n" + std::string(9000, 'x') + "\r\ne2";
+  for (const std::size_t size : {1U, 2U, 3U, 4097U, 100'000U}) {
+    const Transcript result = solve(input, plain(), size);
+    CHECK(result.answers == "2\n2\n2\n2\n2\n?\n?\n");
+    CHECK(result.messages.find("line 11: \"xxx") != std::string::npos);
+    CHECK(result.messages.find("line 12: \"e2\"") != std::string::npos);
+  }
 }
