@@ -1,4 +1,4 @@
-// The programs that ours are measured against. Usage: baselines NAME < input
+// The everyday solutions that ours are measured against. Usage: baselines NAME < input
 #include <array>
 #include <cstddef>
 #include <cstdio>
@@ -41,28 +41,6 @@ void scanf_table() {
   });
 }
 
-// Reads the input and writes 43 bytes for every 6, in unbuffered blocks, and computes nothing.
-void io_floor() {
-  alignas(64) static std::array<char, std::size_t{64} * 1024> block;  // Unaligned, I/O is slower.
-  std::setvbuf(stdin, nullptr, _IONBF, 0);
-  std::setvbuf(stdout, nullptr, _IONBF, 0);
-  std::size_t sixths = 0;
-  while (const std::size_t size = std::fread(block.data(), 1, block.size(), stdin)) {
-    for (sixths += size * 43; sixths >= block.size() * 6; sixths -= block.size() * 6) {
-      std::fwrite(block.data(), 1, block.size(), stdout);
-    }
-  }
-  std::fwrite(block.data(), 1, sixths / 6, stdout);
-}
-
-void scanf_coordinates() {
-  knight::Square from(0, 0);
-  knight::Square to(0, 0);
-  while (std::scanf("%lld %lld %lld %lld", &from.file, &from.rank, &to.file, &to.rank) == 4) {
-    std::printf("%lld\n", knight::min_moves(knight::Board::unbounded(), from, to));
-  }
-}
-
 void map_of_names() {
   std::map<std::string, int> counts;
   int total = 0;
@@ -78,11 +56,8 @@ void map_of_names() {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::map<std::string_view, void (*)()> baselines = {{"bfs", bfs_per_query},
-                                                            {"table", scanf_table},
-                                                            {"floor", io_floor},
-                                                            {"coordinates", scanf_coordinates},
-                                                            {"map", map_of_names}};
+  const std::map<std::string_view, void (*)()> baselines = {
+      {"bfs", bfs_per_query}, {"table", scanf_table}, {"map", map_of_names}};
   const auto found = baselines.find(argc == 2 ? argv[1] : "");
   if (found == baselines.end()) return 2;
   found->second();

@@ -1,5 +1,5 @@
 // Prints speed ratios measured in one run. Runs in the build folder, and needs a POSIX shell and
-// 1.4 GB of disk. With RIVAL set to another knight-moves, such as a release, it races that too.
+// 1.3 GB of disk. With RIVAL set to another knight-moves, such as a release, it races that too.
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -9,6 +9,7 @@
 #include <exception>
 #include <filesystem>
 #include <fstream>
+#include <limits>
 #include <random>
 #include <stdexcept>
 #include <string>
@@ -43,30 +44,29 @@ void write_input(const std::string& name, int count, MakeLine make_line) {
 }
 
 void write_inputs() {
-  const auto square = [](char a) {
-    return std::string{pick_byte(a, static_cast<char>(a + 7)), pick_byte('1', '8')};
-  };
-  const auto query = [&](const char* gap, char a = 'a') { return square(a) + gap + square(a); };
+  const auto square = [] { return std::string{pick_byte('a', 'h'), pick_byte('1', '8')}; };
+  const auto query = [&](const char* gap) { return square() + gap + square(); };
   const std::array gaps = {" ", ",", "-", ", "};
   write_input("lf", query_count, [&](int) { return query(" ") + '\n'; });
-  write_input("upper", query_count, [&](int) { return query(" ", 'A') + '\n'; });
   write_input("csv", query_count, [&](int) { return '"' + query(R"(",")") + "\"\r\n"; });
+  write_input("spaced", query_count, [&](int) { return query(",") + "\r\r\n"; });
   write_input("changing", query_count,
               [&](int i) { return query(gaps[static_cast<std::size_t>(i % 4)]) + '\n'; });
-  for (const int count : {1, 30}) {  // Far targets, so that even one query searches the board.
-    write_input("far" + std::to_string(count), count,
-                [](int i) { return "0 0 4999 " + std::to_string(4999 - i) + '\n'; });
-  }
-  write_input("coordinates", 4 * query_count, [](int i) {
-    return std::to_string(pick(-1'000'000'000, 1'000'000'000)) + (i % 4 == 3 ? '\n' : ' ');
-  });
+
+  const auto write_coordinates = [](const std::string& name, Coord low, Coord high) {
+    write_input(name, 4 * query_count,
+                [&](int i) { return std::to_string(pick(low, high)) + (i % 4 == 3 ? '\n' : ' '); });
+  };
+  write_coordinates("long", -1'000'000'000, 1'000'000'000);
+  write_coordinates("short", 0, 299);
+
   std::vector<std::string> names(10'000, std::string(30, ' '));
   for (std::string& name : names) {
     std::generate(name.begin(), name.end(), [] { return pick_byte('a', 'z'); });
   }
   write_input("names", 1'000'000,
               [&](int) { return names[static_cast<std::size_t>(pick(0, 9'999))] + '\n'; });
-  shell("cd bench-data && cat lf lf lf lf lf lf lf lf lf lf > tenfold && sync");
+  shell("sync");
 }
 
 template <class Work>
@@ -74,6 +74,11 @@ double seconds(Work work) {
   const auto start = std::chrono::steady_clock::now();
   work();
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+void print_ratio(const char* title, double first, double second) {
+  std::printf("%-46s %7.3f s / %6.3f s = %7.2f\n", title, first, second, first / second);
+  std::fflush(stdout);
 }
 
 // Runs the two commands in turn, and prints the round with the median ratio. Best times would
@@ -87,9 +92,7 @@ void compare(const char* title, int rounds, const std::string& first, const std:
   std::sort(times.begin(), times.end(),
             [](auto a, auto b) { return a.first / a.second < b.first / b.second; });
   const auto [first_time, second_time] = times[times.size() / 2];
-  std::printf("%-42s %7.3f s / %6.3f s = %7.2f\n", title, first_time, second_time,
-              first_time / second_time);
-  std::fflush(stdout);
+  print_ratio(title, first_time, second_time);
 }
 
 // The same, for two programs that must print the same answers.
@@ -98,31 +101,48 @@ void race(const char* title, int rounds, const std::string& first, const std::st
   compare(title, rounds, first, second);
 }
 
+// The cost of writing a file swings widely, and by turns. So each run has a new file, the order is
+// shuffled, and each command's best time counts.
+void compare_into_file(const char* title, int rounds, const std::array<std::string, 2>& commands) {
+  constexpr double never = std::numeric_limits<double>::infinity();
+  std::array best = {never, never};
+  for (int round = 0; round < rounds; ++round) {
+    const auto first = static_cast<std::size_t>(pick(0, 1));
+    for (const std::size_t i : {first, 1 - first}) {
+      best[i] = std::min(best[i], seconds([&] { shell(commands[i] + " > bench-data/out"); }));
+      std::filesystem::remove("bench-data/out");
+    }
+  }
+  print_ratio(title, best[0], best[1]);
+}
+
 void compare_programs() {
   const std::string ours = "./knight-moves < bench-data/";
-  const auto baseline = [](const std::string& name, const std::string& input) {
-    return "./baselines " + name + " < bench-data/" + input;
-  };
-  const std::string table = baseline("table", "lf");
-  race("BFS per query / knight-moves", 3, baseline("bfs", "lf"), ours + "lf");
-  race("scanf table / knight-moves", 15, table, ours + "lf");
+  const std::string tuned_table = "./tuned_table < bench-data/lf";
+  race("knight-moves / tuned_table", 61, ours + "lf", tuned_table);
+  compare("  into a pipe", 31, ours + "lf | cat", tuned_table + " | cat");
+  compare_into_file("  into a file", 31, {ours + "lf", tuned_table});
+  race("knight-moves / tuned_numbers, to 10^9", 15, ours + "long --board infinite --plain",
+       "./tuned_numbers < bench-data/long");
+  race("knight-moves / tuned_numbers, to 299", 15, ours + "short --board 300 --plain",
+       "./tuned_numbers < bench-data/short");
+
+  const std::string table = "./baselines table < bench-data/lf";
+  race("BFS per query / knight-moves", 3, "./baselines bfs < bench-data/lf", ours + "lf");
+  race("scanf table / knight-moves", 7, table, ours + "lf");
+  compare("  on quoted CSV with CRLF", 7, table, ours + "csv");
+  compare("  with an empty line after each query", 7, table, ours + "spaced");
+  compare("  with another separator in each line", 7, table, ours + "changing");
   race("scanf table / poj2243.cpp", 15, table, "./poj2243 < bench-data/lf");
-  compare("knight-moves / I/O floor, through a pipe", 61, ours + "lf | cat",
-          baseline("floor", "lf") + " | cat");
-  compare("scanf table / upper case", 7, table, ours + "upper");
-  compare("scanf table / quoted CSV with CRLF", 7, table, ours + "csv");
-  compare("scanf table / --plain", 7, table, ours + "lf --plain");
-  compare("ten times the lines / one time", 7, ours + "tenfold", ours + "lf");
-  race("scanf coordinates / knight-moves", 5, baseline("coordinates", "coordinates"),
-       ours + "coordinates --board infinite --plain");
-  race("std::map / poj2418.cpp", 15, baseline("map", "names"), "./poj2418 < bench-data/names");
-  compare("30 --bfs queries from one square / one", 5, ours + "far30 --board 5000 --bfs",
-          ours + "far1 --board 5000 --bfs");
+  race("std::map / poj2418.cpp", 15, "./baselines map < bench-data/names",
+       "./poj2418 < bench-data/names");
 
   if (const char* const rival = std::getenv("RIVAL")) {
     const std::string theirs = "'" + std::string(rival) + "' < bench-data/";
     race("rival / knight-moves", 61, theirs + "lf", ours + "lf");
-    race("rival / knight-moves, changing layouts", 9, theirs + "changing", ours + "changing");
+    compare("  into a pipe", 31, theirs + "lf | cat", ours + "lf | cat");
+    compare_into_file("  into a file", 31, {theirs + "lf", ours + "lf"});
+    race("  with another separator in each line", 9, theirs + "changing", ours + "changing");
   }
 }
 
