@@ -55,8 +55,7 @@ class Input {
  public:
   using Source = std::function<std::size_t(char* block, std::size_t room)>;
 
-  // After a Line comes the rest of its block, then a zero byte. So many bytes from there may be
-  // read.
+  // The lines of a block lie end to end, then come so many readable bytes, the first of them zero.
   static constexpr std::size_t overrun = 16;
 
   explicit Input(Source source = read_standard_input) : source_(std::move(source)) {}
@@ -117,7 +116,7 @@ class Input {
 
   Block<max_line_size + block_size + overrun> buffer_;  // The start of a line, then a fresh block.
   Source source_;
-  std::string_view unread_ = "";  // A zero byte follows it.
+  std::string_view unread_{buffer_.data(), 0};  // A zero byte follows it.
   std::uint64_t line_number_ = 1;
   char last_skipped_ = '\n';
   bool ended_ = false;

@@ -26,7 +26,7 @@ struct Values {
 
 constexpr bool is_letter(char byte) { return 'a' <= (byte | 0x20) && (byte | 0x20) <= 'z'; }
 
-// Takes eight bytes, each less '0' by exclusive or. A digit stays under 0x80 after adding 0x76.
+// Takes bytes in which a digit has become 0 to 9. Only those stay under 0x80 after adding 0x76.
 constexpr bool is_eight_digits(std::uint64_t bytes) {
   return ((bytes | (bytes + 0x7676'7676'7676'7676)) & 0x8080'8080'8080'8080) == 0;
 }
@@ -36,7 +36,7 @@ inline Coord read_eight_digits(const char*& next, const char* end) {
   if (end - next < 8) return 0;
   std::uint64_t bytes = 0;
   for (int i = 0; i < 8; ++i) bytes |= std::uint64_t{static_cast<unsigned char>(next[i])} << 8 * i;
-  bytes ^= 0x3030'3030'3030'3030;
+  bytes ^= 0x3030'3030'3030'3030;  // 0x30 is '0'.
   if (!is_eight_digits(bytes)) return 0;
   next += 8;
   const std::uint64_t pairs = (bytes * 10 + (bytes >> 8)) & 0x00ff'00ff'00ff'00ff;
@@ -48,7 +48,7 @@ inline Coord read_eight_digits(const char*& next, const char* end) {
 // before a pair in brackets does not, as in "(0,1)-(7,6)".
 inline bool may_mean_minus(std::string_view before, std::string_view after, bool starts_pair) {
   const auto has = [](std::string_view gap, std::string_view marks) {
-    return gap.find_first_of(marks) != std::string_view::npos;
+    return std::find_first_of(gap.begin(), gap.end(), marks.begin(), marks.end()) != gap.end();
   };
   if (has(before, "(") && has(after, ")")) return true;
   if (!has(before, "-")) return false;
@@ -100,8 +100,7 @@ class Scanner {
   static constexpr Fault mixed_case =
       " is no square: a file's letters are all upper or all lower case";
 
-  // A word ends at a separator or with the line. Taking a neutral one here spares a turn of the
-  // loop.
+  // A word ends at a separator or with the line. A neutral one is skipped here, for speed.
   Fault end_word() {
     if (is_neutral_separator(*next_)) {
       ++next_;

@@ -1,5 +1,4 @@
-// What may stand between the values of a line. Each function takes the rest of a line, which a line
-// end or a zero byte must follow.
+// What may stand between the values of a line. A line end or a zero byte must follow the line.
 #pragma once
 
 #include <array>

@@ -65,11 +65,13 @@ class Shortcut {
 
   // Requires settings to which it applies.
   Shortcut(const Settings& settings, Output& out) : settings_(settings), out_(out) {
-    const auto name = [](int n) { return std::array{"abcdefgh"[n / 8], "12345678"[n % 8]}; };
+    const auto name = [](int n) {
+      return load<Name>(std::array{"abcdefgh"[n / 8], "12345678"[n % 8]}.data());
+    };
     for (int from = 0; from < 64; ++from) {
       for (int to = 0; to < 64; ++to) {
-        digit(load<Name>(name(from).data()), load<Name>(name(to).data())) =
-            static_cast<char>('0' + knight::min_moves({from / 8, from % 8}, {to / 8, to % 8}));
+        const Moves moves = knight::min_moves({from / 8, from % 8}, {to / 8, to % 8});
+        digits_.data()[pair_index(name(from), name(to))] = static_cast<char>('0' + moves);
       }
     }
     const std::string pattern = answer_template(settings.plain);
@@ -116,23 +118,23 @@ class Shortcut {
   }
 
   // Less a1, each byte of a square is 0 to 7, so the two squares interleave without a clash.
-  char& digit(std::size_t from, std::size_t to) {
-    return digits_.data()[from + 8 * to - 9 * std::size_t{load<Name>("a1")}];
+  static std::size_t pair_index(std::size_t from, std::size_t to) {
+    return from + 8 * to - 9 * std::size_t{load<Name>("a1")};
   }
 
   template <bool Plain>
   std::size_t run(std::string_view first_line, Starts starts) {
     constexpr std::size_t answer_size = Plain ? 2 : sentence_size;
     const Layout layout(first_line, starts);
-    const std::size_t longest_run = longest_run_;  // Local, so that it stays in a register.
+    // Locals stay in registers, where members would be loaded again after each byte written.
+    const char* const digits = digits_.data();
+    const char* const answers_end = answers_.data() + longest_run_ * answer_size;
     const char* line = first_line.data();
     char* answer = answers_.data();
-    std::size_t count = 0;
-    // A run stops at the zero byte that ends the input's block, if not before.
-    for (; count < longest_run && layout.fits(line); ++count) {
+    while (answer != answers_end && layout.fits(line)) {        // The zero after a block fits none.
       const Name from = load<Name>(line + starts[0]) | 0x2020;  // In lower case.
       const Name to = load<Name>(line + starts[1]) | 0x2020;
-      answer[Plain ? 0 : digit_at] = digit(from, to);
+      answer[Plain ? 0 : digit_at] = digits[pair_index(from, to)];
       if constexpr (!Plain) {
         std::memcpy(answer + from_at, &from, sizeof from);
         std::memcpy(answer + to_at, &to, sizeof to);
@@ -140,8 +142,9 @@ class Shortcut {
       line += first_line.size();
       answer += answer_size;
     }
-    out_ << std::string_view(answers_.data(), count * answer_size);
-    return count;
+    const auto size = static_cast<std::size_t>(answer - answers_.data());
+    out_ << std::string_view(answers_.data(), size);
+    return size / answer_size;
   }
 
   Block<file_run * sentence_size> answers_;  // Ready, so that one costs only what differs.

@@ -59,7 +59,7 @@ class Solver {
       ++answered_;
     } else if (parsed.kind == Parsed::lone_number) {
       if (answered_ > 0 || announced_) {
-        return refuse(text, parsed.cause + "; only one case count may stand above the queries");
+        return refuse(text, parsed.cause + "; a case count must stand once, above the first query");
       }
       announced_ = static_cast<std::uint64_t>(parsed.number);
       refused_above_count_ = refused_;

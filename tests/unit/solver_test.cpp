@@ -36,7 +36,7 @@ TEST_CASE("a case count stands once, above the first query") {
     CHECK_FALSE(solve(input).faultless);
     CHECK(count_lines(solve(input).messages) == 1);
   }
-  CHECK(solve("e2 e4\n1\n").messages.find("only one case count") != std::string::npos);
+  CHECK(solve("e2 e4\n1\n").messages.find("must stand once") != std::string::npos);
 }
 
 TEST_CASE("a wrong case count is a fault, after every query is answered") {
