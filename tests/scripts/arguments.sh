@@ -7,6 +7,7 @@ huge=1000000000000000000
 
 prints "$e2_e4" e2 e4
 prints "$e2_e4" E2-E4
+prints "$e2_e4" e2 - e4
 prints 'To get from (0,0) to (7,7) takes 6 knight moves.\n' '(0, 0)' 7,7
 prints 'To get from a1 to aa1 takes 14 knight moves.\n' --board 30 a1 aa1
 prints '2\n' -1 -1 0 0 --board=infinite --plain
@@ -16,6 +17,9 @@ prints '-1\n' --board 9x2 --plain --path a1 c1
 prints '5\n' --board 4X3 --plain --bfs b2 c2
 [[ $(knight-moves --help) == *'Coordinates start at 0'*Examples* ]] || fail --help
 [[ $(knight-moves --version) =~ ^knight-moves\ [0-9]+\.[0-9]+\.[0-9]+$ ]] || fail --version
+for option in --help --version; do # They work amid a command that is not yet right.
+  prints "$(knight-moves $option)\n" --from z9 e2 $option
+done
 
 prints 'To get from b1 to c3 takes 1 knight moves.\nb1 c3\n' --path b1 c3
 prints '1 b1 c3\n' --plain --path b1 c3
@@ -52,12 +56,14 @@ prints "$e2_e4" --from e2 e4
 prints "$e2_e4" --from 5,2 --one-based e4
 prints 'To get from (4,1) to (4,3) takes 2 knight moves.\n' --from=e2 4 3
 prints 'To get from (0,-1) to a1 takes 1 knight moves.\n' --board infinite --one-based --from 0,-1 a1
+prints 'To get from (0,3) to a1 takes 1 knight moves.\n' --board infinite --one-based --from 0,3 a1
 misused 'found 2' --from a1 e2 e4
 misused 'one square' --from 'a1 b2'
 misused 'off the 8x8 board' --from i1
 misused 'upper or all lower' --board infinite Column1,Column2
 
 expect 1 '' 'i1 is off the 8x8 board, which runs from a1 to h8' knight-moves i1 a1
+expect 1 '' ': a0 is off the 8x8 board' knight-moves a0 a1
 expect 1 '' '(0,3) is off the 9x3 board, which runs from (0,0) to (8,2)' \
   knight-moves --board 9x3 0 0 0 3
 expect 1 '' '10 million' knight-moves --board infinite --path 0 0 20000001 0

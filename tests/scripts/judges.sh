@@ -42,13 +42,19 @@ for joint in '\n\x1a\xef\xbb\xbf' '\x1a\xef\xbb\xbf' '\xef\xbb\xbf' ' \x1a ' '\x
   done
 done
 expect 1 '' 'zero byte' given 'Ash\0Oak' poj2418
-{ echo Ash && head -c 100000 /dev/zero; } >padded
+{ echo Ash && head -c $((2 ** 17 - 4)) /dev/zero; } >padded # To the very end of a read.
 expect 0 'Ash 100.0000\n' '' poj2418 <padded
 echo Oak >>padded
 expect 1 '' 'zero byte' poj2418 <padded
 longest=$(printf 'A%04095d' 0)
 expect 0 "$longest 100.0000\n" '' given "$longest\r\n" poj2418
 expect 1 '' 'longer than 4096 bytes' given "Ash\n${longest}0\n" poj2418
+# A longest line, where a read ends in its last bytes or its CRLF.
+for room in {4093..4098}; do
+  { echo 1 && head -c $((2 ** 15 - 2 - room)) /dev/zero | tr '\0' '\n'; } >straddling
+  printf '%s\r\n' "$longest" "$longest" >>straddling
+  expect 0 "$longest 100.0000\n" '' poj2418 <straddling
+done
 # Lines of seven bytes put the end of a read at every place in a line. A split CRLF would end the case.
 { printf '1\n\n' && seq 100000 | sed 's/.*/Alder\r/'; } >many
 expect 0 'Alder 100.0000\n' '' poj2418 <many
@@ -78,6 +84,19 @@ for program in poj2243 poj1915 poj2418 poj1061; do
   expect 1 '' 'cannot read' $program <.
   expect 1 '' 'cannot write' to_full_disk $program <"$root/samples/$program/windows.in"
 done
+
+# A failed write is noticed wherever it falls, also if it leaves nothing for the last flush.
+for count in {94..98}; do
+  head -$count "$root/samples/poj2243/all-pairs.in" >some
+  expect 1 '' 'cannot write' to_full_disk poj2243 <some
+done
+
+# A read that fails halfway gives no shares. dd sets the open pipe to fail where it would wait.
+mkfifo pipe
+exec 3<>pipe
+echo Ash >&3
+dd iflag=nonblock count=0 status=none <&3
+expect 1 '' 'cannot read' poj2418 <&3
 
 # Byte for byte, since the sample tests allow any line end.
 for program in knight-moves poj2243; do

@@ -83,6 +83,11 @@ TEST_CASE("no byte but a digit is read as part of a long number") {
   }
 }
 
+TEST_CASE("eight digits are never read past the end of a line") {
+  const char* next = "12345678";
+  CHECK(read_eight_digits(next, next + 7) == 0);
+}
+
 TEST_CASE("separators alone are a blank line") {
   for (const char* text : {"", " \t", ",,", "\"\";\"\"", "-----", "\x1a", "\ufeff"}) {
     CHECK(parse({}, text).kind == Parsed::blank);
@@ -116,5 +121,7 @@ TEST_CASE("a refusal names its cause") {
 
 TEST_CASE("echoed text stays short, printable text") {
   CHECK(quote("a\x1b[0m\0\x7f\x9b"sv) == R"("a\x1b[0m\x00\x7f\x9b")");
+  CHECK(quote(" ~") == R"(" ~")");
+  CHECK(quote(std::string(120, 'x')) == '"' + std::string(120, 'x') + '"');
   CHECK(quote(std::string(121, 'x')) == '"' + std::string(120, 'x') + "\"...");
 }
