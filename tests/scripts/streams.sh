@@ -31,6 +31,10 @@ cat many | knight-moves | cmp - answers
 knight-moves <many >written
 cmp written answers
 
+# A burst into a pipe that was empty at first keeps its order.
+pairs=$root/samples/poj2243/all-pairs
+{ sleep 0.3 && cat "$pairs.in"; } | knight-moves | cmp - "$pairs.out"
+
 # An endless line is refused without a wait for its end.
 expect 124 '' 'longer than 4096 bytes' timeout 2 knight-moves </dev/zero
 
