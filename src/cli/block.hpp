@@ -1,4 +1,4 @@
-// Memory for input and output.
+// Memory for input and output. It starts as zeros.
 #pragma once
 
 #include <array>

@@ -116,7 +116,7 @@ class Input {
 
   Block<max_line_size + block_size + overrun> buffer_;  // The start of a line, then a fresh block.
   Source source_;
-  std::string_view unread_{buffer_.data(), 0};  // A zero byte follows it.
+  std::string_view unread_ = buffer_.data();  // A zero byte follows it.
   std::uint64_t line_number_ = 1;
   char last_skipped_ = '\n';
   bool ended_ = false;
