@@ -36,8 +36,6 @@ TEST_CASE("every pair gets the BFS's answer, in every layout") {
                    std::to_string(bfs.moves_to(to)) + " knight moves.\n";
     }
   }
-  cli::Settings plain;
-  plain.plain = true;
   for (const char* layout : layouts) {
     std::string input;
     for (const knight::Square from : all_squares({8, 8})) {
@@ -46,7 +44,7 @@ TEST_CASE("every pair gets the BFS's answer, in every layout") {
     CAPTURE(cli::quote(layout));
     CHECK(solve(input) == Transcript{sentences, "", true});
     CHECK(solve(input, {}, 1) == Transcript{sentences, "", true});
-    CHECK(solve(input, plain) == solve_without_shortcut(input, plain));
+    CHECK(solve(input, plain()) == solve_without_shortcut(input, plain()));
   }
 }
 

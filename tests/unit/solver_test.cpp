@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cstddef>
 #include <string>
 
@@ -8,22 +7,6 @@
 namespace {
 
 const std::string e2_e4 = "To get from e2 to e4 takes 2 knight moves.\n";
-
-cli::Settings plain() {
-  cli::Settings settings;
-  settings.plain = true;
-  return settings;
-}
-
-std::ptrdiff_t count_lines(const std::string& text) {
-  return std::count(text.begin(), text.end(), '\n');
-}
-
-std::string repeated(const std::string& text, int times) {
-  std::string all;
-  for (int i = 0; i < times; ++i) all += text;
-  return all;
-}
 
 }  // namespace
 
