@@ -60,8 +60,7 @@ inline bool may_mean_minus(std::string_view before, std::string_view after, bool
 [[gnu::noinline]] inline std::string blame(const char* start, const char* end, const char* fault) {
   const char* const word = start + gap_at(start, end).size();
   if (std::count(word, end, '\0') > 0) return "zero bytes, likely from UTF-16; save it as UTF-8";
-  const char* after = word + 1;
-  while (after != end && separator_size(after, end) == 0) ++after;
+  const char* after = word + word_at(word, end).size();
   const char* const odd = std::find_if_not(word, after, is_printable);
   if (odd == after) return quote(std::string(word, after)) + fault;
   after = std::find_if(odd + 1, after, [](char byte) { return (byte & 0xc0) != 0x80; });

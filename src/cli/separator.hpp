@@ -62,4 +62,11 @@ inline std::string_view gap_at(const char* start, const char* end) {
   return {start, static_cast<std::size_t>(next - start)};
 }
 
+// The bytes from here to the next separator.
+inline std::string_view word_at(const char* start, const char* end) {
+  const char* next = start;
+  while (next != end && separator_size(next, end) == 0) ++next;
+  return {start, static_cast<std::size_t>(next - start)};
+}
+
 }  // namespace cli

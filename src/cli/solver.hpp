@@ -15,6 +15,8 @@
 namespace cli {
 
 constexpr std::string_view message_prefix = "knight-moves: ";
+constexpr const char* heading_advice =
+    "; if this is a heading, it must be removed: columns are read by position, not by name";
 constexpr std::uint64_t max_messages = 20;
 
 class Solver {
@@ -55,7 +57,7 @@ class Solver {
 
   void take_alone(std::string_view text, const Parsed& parsed) {
     if (parsed.kind == Parsed::whole_query) {
-      if (const auto cause = answerer_.answer(parsed.query)) return refuse(text, *cause);
+      if (const auto cause = answerer_.answer(parsed.query)) return skip_or_refuse(text, *cause);
       ++answered_;
     } else if (parsed.kind == Parsed::lone_number) {
       if (answered_ > 0 || announced_) {
@@ -64,23 +66,30 @@ class Solver {
       announced_ = static_cast<std::uint64_t>(parsed.number);
       refused_above_count_ = refused_;
     } else if (parsed.kind == Parsed::refused) {
-      if (answered_ > 0 || !is_heading(settings_, text)) return refuse(text, parsed.cause);
+      skip_or_refuse(text, parsed.cause);
+    }
+  }
+
+  // For a line that has no answer. Even a query may be a heading: V1,V2 is off the chessboard.
+  [[gnu::noinline]] void skip_or_refuse(std::string_view text, const std::string& cause) {
+    const bool is_first = answered_ == 0 && headings_ == 0 && refused_ == 0;
+    if (answered_ == 0 && is_heading(settings_, text)) {
       if (++headings_ <= max_messages) report(text) << "skipped as a heading\n";
+    } else if (is_first && !is_plain_data(settings_, text)) {
+      refuse(text, cause + heading_advice);
+    } else {
+      refuse(text, cause);
     }
   }
 
   [[gnu::noinline]] void refuse(std::string_view text, std::string_view cause) {
     if (settings_.plain) out_ << "?\n";  // So that answer k still belongs to query k.
-    if (++refused_ > max_messages) return;
-    const bool is_first = answered_ == 0 && refused_ == 1;
-    report(text) << cause << (is_first ? "; if this is a heading, it must be removed\n" : "\n");
+    if (++refused_ <= max_messages) report(text) << cause << '\n';
   }
 
   bool sum_up() {
-    if (refused_ > max_messages) {
-      message() << refused_ << " lines refused in all; the first " << max_messages
-                << " are shown\n";
-    }
+    report_total(headings_, "skipped");
+    report_total(refused_, "refused");
     const std::uint64_t queries = answered_ + refused_ - refused_above_count_;
     const bool miscounted = announced_ && *announced_ != queries;
     if (miscounted) {
@@ -91,6 +100,12 @@ class Solver {
     const bool only_headings = headings_ > 0 && !announced_ && queries == 0;
     if (only_headings) message() << "the input holds no query, such as e2 e4\n";
     return refused_ == 0 && !miscounted && !only_headings;
+  }
+
+  void report_total(std::uint64_t lines, std::string_view fate) {
+    if (lines <= max_messages) return;
+    message() << lines << " lines " << fate << " in all; the first " << max_messages
+              << " are shown\n";
   }
 
   std::ostream& report(std::string_view text) {
