@@ -44,16 +44,20 @@ inline Coord read_eight_digits(const char*& next, const char* end) {
   return static_cast<std::uint32_t>(fours * 10'000 + (fours >> 32));
 }
 
-// Whether the separators around a number may mean minus, as in "- 7", "-[7]" and "(7)". A dash
-// before a pair in brackets does not, as in "(0,1)-(7,6)".
+// Whether the separators before and after a number may mean that it is negative.
 inline bool may_mean_minus(std::string_view before, std::string_view after, bool starts_pair) {
   const auto has = [](std::string_view gap, std::string_view marks) {
     return std::find_first_of(gap.begin(), gap.end(), marks.begin(), marks.end()) != gap.end();
   };
-  if (has(before, "(") && has(after, ")")) return true;
+  if (has(before, "(") && has(after, ")")) return true;  // Spreadsheets write -7 as (7).
   if (!has(before, "-")) return false;
-  const std::string_view after_dash = before.substr(before.rfind('-'));
-  return !starts_pair || !has(after_dash, "([") || has(after, ")]");
+
+  // A dash may be a sign, as in "- 7" and "-[7]". It only separates before a pair in brackets, as
+  // in "(0,1)-(7,6)".
+  const bool bracket_opens = has(before.substr(before.rfind('-')), "([{");
+  const bool bracket_closes = has(after, ")]}");
+  const bool is_pair_in_brackets = starts_pair && bracket_opens && !bracket_closes;
+  return !is_pair_in_brackets;
 }
 
 // Names the word and its fault, or else the bytes that are the deeper cause.

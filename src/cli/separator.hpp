@@ -20,7 +20,7 @@ constexpr bool starts_within(std::string_view text, std::string_view first, std:
 inline bool is_neutral_separator(char byte) {
   static constexpr auto table = [] {
     std::array<bool, 256> is_member{};
-    for (const char member : std::string_view(" \t\v\f\x1a,;|\"')[]")) {
+    for (const char member : std::string_view(" \t\v\f\x1a,;|\"')[]{}")) {
       is_member[static_cast<unsigned char>(member)] = true;
     }
     return is_member;

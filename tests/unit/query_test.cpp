@@ -33,7 +33,7 @@ TEST_CASE("squares are read as people type them") {
   for (const char* text :
        {"e2 e4", "E2 E4", "  e2 \t e4 ", "e2,e4", "e2;e4;", "e2-e4", "e2 - e4", "e2e4",
         "\"e2\",\"e4\"", "'e2' 'e4'", "| e2 | e4 |", "e2\u00a0e4", "\ufeffe2 e4", "e2 e4\x1a",
-        "E2 e4", "e2\u3000e4", "e2\u2000\u200ae4", "e2\u202f\u205fe4"}) {
+        "E2 e4", "e2\u3000e4", "e2\u2000\u200ae4", "e2\u202f\u205fe4", "{e2, e4}"}) {
     CAPTURE(text);
     CHECK(reads_as(text, {4, 1}, {4, 3}, Notation::algebraic));
   }
@@ -42,12 +42,14 @@ TEST_CASE("squares are read as people type them") {
 }
 
 TEST_CASE("coordinates are read as people type them") {
-  for (const char* text : {"0 1 -7 6", "0,1 -7,6", "(0, 1) (-7, 6)", "[0,1],[-7,6]",
-                           "(0,1) - (-7,6)", "-0 +1 -07 000000000000000000000006"}) {
+  for (const char* text :
+       {"0 1 -7 6", "0,1 -7,6", "(0, 1) (-7, 6)", "[0,1],[-7,6]", "{0, 1} {-7, 6}",
+        "(0,1) - (-7,6)", "-0 +1 -07 000000000000000000000006"}) {
     CAPTURE(text);
     CHECK(reads_as(text, {0, 1}, {-7, 6}, Notation::coordinates));
   }
-  for (const char* text : {"(0,1)-(7,6)", "[0,1]-[7,6]", "[0] [1] [7] [6]", "- (0,1) - ( 7, 6 )"}) {
+  for (const char* text : {"(0,1)-(7,6)", "[0,1]-[7,6]", "{0,1}-{7,6}", "[0] [1] [7] [6]",
+                           "{0} {1} {7} {6}", "- (0,1) - ( 7, 6 )"}) {
     CAPTURE(text);
     CHECK(reads_as(text, {0, 1}, {7, 6}, Notation::coordinates));
   }
@@ -104,7 +106,7 @@ TEST_CASE("a refusal names its cause") {
       "may or may not be negative",
       {"0 0 - 7 7", "0 0 7 --7", "0 0 7 7-", "0,0-7,7", "(3),2,1,(7)", "0 0 -(5) 3", "0 0 -[5] 3",
        "0 0 3 -[5]", "0 0 -[ 5 ] 3", "0 0 -( 5 ) 3", "0 0 -([5]) 3", "0 0 -[\"5\"] 3", "0 0 3 -[5",
-       "0 -(5, 3) 0", "(0,0) (- 5,3)", "0 0 ( 5 ) 3", "0 0 -[-5] 3"});
+       "0 -(5, 3) 0", "(0,0) (- 5,3)", "0 0 ( 5 ) 3", "0 0 -[-5] 3", "0 0 -{5} 3", "0 0 3 -{5}"});
   check_refused("expected two squares, found 1", {"e2"});
   check_refused("expected two squares, found 3", {"e2 e4 e6"});
   check_refused("expected four numbers, found 2", {"1 2"});
