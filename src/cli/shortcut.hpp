@@ -32,13 +32,13 @@ class Layout {
     std::array<char, reach> fixed{};
     for (std::size_t i = 0; i < line.size(); ++i) {
       lowest[i] = line[i];
-      fixed[i] = ~0;
+      fixed[i] = '\xff';
     }
     for (const std::size_t start : starts) {
       lowest[start] = std::isupper(line[start]) != 0 ? 'A' : 'a';
       lowest[start + 1] = '1';
-      fixed[start] = ~7;
-      fixed[start + 1] = ~7;
+      fixed[start] = '\xf8';  // All but the three lowest bits.
+      fixed[start + 1] = '\xf8';
     }
     lowest_ = load<Words>(lowest.data());
     fixed_ = load<Words>(fixed.data());
