@@ -2,37 +2,28 @@ option(KNIGHT_UNIT_TESTS "Build the Catch2 tests, downloading Catch2 if it is no
 option(KNIGHT_WINE_TESTS "Cross-compile for 32-bit Windows and run the samples under Wine" OFF)
 option(KNIGHT_FUZZ "Build the libFuzzer target (needs clang++)" OFF)
 
-function(add_sample_tests program folder)
-  file(GLOB inputs CONFIGURE_DEPENDS "${escaped_source_dir}/samples/${folder}/*.in")
-  foreach(input IN LISTS inputs)
-    get_filename_component(name "${input}" NAME_WLE)
-    add_test(NAME "sample/${program}/${name}"
-      COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${program}>" "-DINPUT=${input}"
-              "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}"
-              -P "${CMAKE_CURRENT_SOURCE_DIR}/sample.cmake")
-  endforeach()
-endfunction()
+configure_file(find-samples.cmake.in find-samples.cmake @ONLY)
+set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_BINARY_DIR}/find-samples.cmake")
 
 function(add_script_test name)
   add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/scripts/${name}.sh"
                                 "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}" "$<CONFIG>")
 endfunction()
 
-add_sample_tests(knight-moves poj2243)
-foreach(problem IN LISTS knight_problems)
-  add_sample_tests(${problem} ${problem})
-endforeach()
-
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  foreach(name arguments streams judges bundler saved-files single-files readme package)
+  foreach(name arguments streams judges bundler saved-files stray-files single-files readme package)
     add_script_test(${name})
   endforeach()
-  set_tests_properties(saved-files single-files package PROPERTIES LABELS slow)
+  set_tests_properties(saved-files stray-files single-files package PROPERTIES LABELS slow)
   find_program(SCRIPT_PROGRAM script)
   if(SCRIPT_PROGRAM)
     add_script_test(terminal)
+  else()
+    message(STATUS "The terminal test is off: it needs util-linux's script")
   endif()
-  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")  # Sanitizers reserve far more than our limits.
+  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    message(STATUS "The memory test is off: sanitizers reserve far more than its limits")
+  else()
     add_script_test(memory)
   endif()
 endif()
