@@ -1,4 +1,5 @@
-// Memory for input and output. It starts as zeros.
+// Memory for input and output. It starts unwritten, so a small file pays only for the pages it
+// uses.
 #pragma once
 
 #include <array>
@@ -17,7 +18,7 @@ class Block {
   struct alignas(64) Storage {
     std::array<char, Size> bytes;
   };
-  std::unique_ptr<Storage> storage_ = std::make_unique<Storage>();
+  std::unique_ptr<Storage> storage_{new Storage};  // make_unique would fill it with zeros.
 };
 
 }  // namespace cli

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstring>
-#include <filesystem>
 #include <functional>
 #include <iostream>
 #include <optional>
@@ -15,6 +14,7 @@
 #include <utility>
 
 #include "block.hpp"
+#include "device.hpp"
 
 namespace cli {
 
@@ -28,8 +28,7 @@ inline std::size_t read_standard_input(char* block, std::size_t room) {
   if (more && size == 0) {
     // libc++'s std::cin is a shell around stdin that never has anything ready. fread waits for a
     // full block, which only a file is sure to deliver, so anything else is read a line at a time.
-    std::error_code unknown;
-    static const bool is_file = std::filesystem::is_regular_file("/dev/stdin", unknown);
+    static const bool is_file = type_of("/dev/stdin") == file_type::regular;
     if (is_file) size = std::fread(block, 1, room, stdin);
     for (int byte = 0; byte != '\n' && byte != '\r' && size < room;) {
       byte = std::getchar();
@@ -55,7 +54,7 @@ class Input {
  public:
   using Source = std::function<std::size_t(char* block, std::size_t room)>;
 
-  // The lines of a block lie end to end, then come so many readable bytes, the first of them zero.
+  // The lines of a block lie end to end, and then come so many zero bytes.
   static constexpr std::size_t overrun = 16;
 
   explicit Input(Source source = read_standard_input) : source_(std::move(source)) {}
@@ -67,7 +66,7 @@ class Input {
     char* const start = block - unread_.size();
     std::char_traits<char>::move(start, unread_.data(), unread_.size());
     const std::size_t size = source_(block, block_size);
-    block[size] = '\0';
+    std::memset(block + size, 0, overrun);
     unread_ = {start, unread_.size() + size};
     ended_ = size == 0;
     return true;
@@ -85,10 +84,12 @@ class Input {
     std::size_t line_ends = 0;
     for (; is_line_end(start[size]); ++size) {
       const char previous = size == 0 ? last_skipped_ : start[size - 1];
-      if (previous != '\r' || start[size] != '\n') ++line_ends;
+      const bool completes_crlf = previous == '\r' && start[size] == '\n';
+      if (!completes_crlf) ++line_ends;
     }
-    const bool is_left_over = !is_line_end(last_skipped_);
-    const std::string_view text = is_left_over ? "" : std::string_view(start, text_size);
+    const bool is_rest_of_overlong_line = !is_line_end(last_skipped_);
+    const std::string_view text =
+        is_rest_of_overlong_line ? "" : std::string_view(start, text_size);
     return Line{text, {start, size}, line_ends};
   }
 
@@ -116,8 +117,10 @@ class Input {
 
   Block<max_line_size + block_size + overrun> buffer_;  // The start of a line, then a fresh block.
   Source source_;
-  std::string_view unread_ = buffer_.data();  // A zero byte follows it.
+  std::string_view unread_ = "";  // A zero byte follows it.
   std::uint64_t line_number_ = 1;
+  // The byte before unread_ tells two things. If it is a CR, an LF after it ends no further line.
+  // If it is no line end, unread_ starts with the rest of an overlong line.
   char last_skipped_ = '\n';
   bool ended_ = false;
 };

@@ -39,9 +39,6 @@ class Output {
     return *this;
   }
 
-  // False for a pipe or a terminal, which cannot tell a position.
-  [[nodiscard]] bool is_file() const { return stream_.tellp() >= 0; }
-
   void flush() { write({buffer_.data(), std::exchange(size_, 0)}); }
 
  private:

@@ -11,6 +11,7 @@
 
 #include "answer.hpp"
 #include "block.hpp"
+#include "device.hpp"
 #include "input.hpp"
 
 namespace cli {
@@ -69,15 +70,14 @@ class Shortcut {
       return load<Name>(std::array{"abcdefgh"[n / 8], "12345678"[n % 8]}.data());
     };
     for (int from = 0; from < 64; ++from) {
-      for (int to = 0; to < 64; ++to) {
+      for (int to = 0; to <= from; ++to) {  // The way back is as long.
         const Moves moves = knight::min_moves({from / 8, from % 8}, {to / 8, to % 8});
-        digits_.data()[pair_index(name(from), name(to))] = static_cast<char>('0' + moves);
+        const auto digit = static_cast<char>('0' + moves);
+        digits_.data()[pair_index(name(from), name(to))] = digit;
+        digits_.data()[pair_index(name(to), name(from))] = digit;
       }
     }
-    const std::string pattern = answer_template(settings.plain);
-    for (std::size_t i = 0; i < longest_run_; ++i) {
-      pattern.copy(answers_.data() + i * pattern.size(), pattern.size());
-    }
+    prepare_more_answers();
   }
 
   // Answers the input's next line, which was parsed so, and like lines after it. Returns how many;
@@ -117,6 +117,20 @@ class Shortcut {
     return text.append("?").append(sentence[3]).append("\n");
   }
 
+  static bool writes_to_pipe() {
+    static const bool is_pipe = type_of("/dev/stdout") == file_type::fifo;
+    return is_pipe;
+  }
+
+  // A few more each time that a run uses them all, so that a small file pays for few.
+  void prepare_more_answers() {
+    const std::size_t wanted = prepared_ + 64;
+    if (wanted > file_run || (wanted > pipe_run && writes_to_pipe())) return;
+    for (; prepared_ < wanted; ++prepared_) {
+      template_.copy(answers_.data() + prepared_ * template_.size(), template_.size());
+    }
+  }
+
   // Less a1, each byte of a square is 0 to 7, so the two squares interleave without a clash.
   static std::size_t pair_index(std::size_t from, std::size_t to) {
     return from + 8 * to - 9 * std::size_t{load<Name>("a1")};
@@ -128,7 +142,7 @@ class Shortcut {
     const Layout layout(first_line, starts);
     // Locals stay in registers, where members would be loaded again after each byte written.
     const char* const digits = digits_.data();
-    const char* const answers_end = answers_.data() + longest_run_ * answer_size;
+    const char* const answers_end = answers_.data() + prepared_ * answer_size;
     const char* line = first_line.data();
     char* answer = answers_.data();
     while (answer != answers_end && layout.fits(line)) {        // The zero after a block fits none.
@@ -144,14 +158,16 @@ class Shortcut {
     }
     const auto size = static_cast<std::size_t>(answer - answers_.data());
     out_ << std::string_view(answers_.data(), size);
+    if (answer == answers_end) prepare_more_answers();
     return size / answer_size;
   }
 
-  Block<file_run * sentence_size> answers_;  // Ready, so that one costs only what differs.
+  Block<file_run * sentence_size> answers_;  // Prepared, so that one costs only what differs.
   Block<0x4000> digits_;
   const Settings& settings_;
   Output& out_;
-  std::size_t longest_run_ = out_.is_file() ? file_run : pipe_run;
+  std::string template_ = answer_template(settings_.plain);
+  std::size_t prepared_ = 0;  // How many copies of the template are in answers_.
 };
 
 }  // namespace cli

@@ -1,6 +1,9 @@
+#include <algorithm>
 #include <cstddef>
 #include <string>
+#include <string_view>
 
+#include "input.hpp"
 #include "support.hpp"
 #include "transcript.hpp"
 
@@ -84,4 +87,16 @@ TEST_CASE("every kind of line end counts once, in reads of any size") {
     CHECK(result.messages.find("line 11: \"xxx") != std::string::npos);
     CHECK(result.messages.find("line 12: \"e2\"") != std::string::npos);
   }
+}
+
+TEST_CASE("zero bytes follow each read, whatever the block held") {
+  cli::Input input([](char* block, std::size_t room) {
+    std::fill_n(block, room, 'x');
+    return e2_e4.copy(block, room);
+  });
+  CHECK_FALSE(input.peek());
+  input.read();
+  const std::string_view bytes = input.peek().value().bytes;
+  CHECK(std::string(bytes.data() + bytes.size(), cli::Input::overrun) ==
+        std::string(cli::Input::overrun, '\0'));
 }
