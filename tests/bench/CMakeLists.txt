@@ -1,6 +1,6 @@
 link_libraries(knight::knight)
 add_executable(run-bench EXCLUDE_FROM_ALL bench.cpp)
-foreach(peer baselines tuned_table tuned_numbers)
+foreach(peer baselines scanf_table tuned_table tuned_numbers)
   add_executable(${peer} EXCLUDE_FROM_ALL ${peer}.cpp)
   add_dependencies(run-bench ${peer})
 endforeach()

@@ -1,43 +1,19 @@
 // The everyday solutions that ours are measured against. Usage: baselines NAME < input
 #include <array>
-#include <cstddef>
 #include <cstdio>
 #include <cstring>
 #include <map>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "knight/knight.hpp"
+#include "scanf_judge.hpp"
 
 namespace {
 
-template <class Moves>
-void answer_with_scanf(Moves moves) {
-  std::array<char, 3> from{};
-  std::array<char, 3> to{};
-  while (std::scanf("%2s %2s", from.data(), to.data()) == 2) {
-    std::printf(
-        "To get from %s to %s takes %d knight moves.\n", from.data(), to.data(),
-        static_cast<int>(moves({from[0] - 'a', from[1] - '1'}, {to[0] - 'a', to[1] - '1'})));
-  }
-}
-
 void bfs_per_query() {
-  answer_with_scanf([](knight::Square from, knight::Square to) {
-    return knight::Bfs({8, 8}, from).moves_to(to);
-  });
-}
-
-void scanf_table() {
-  std::vector<int> table;
-  table.reserve(4096);
-  for (int i = 0; i < 4096; ++i) {
-    table.push_back(static_cast<int>(knight::min_moves({i / 512, i / 64 % 8}, {i / 8 % 8, i % 8})));
-  }
-  answer_with_scanf([&](knight::Square from, knight::Square to) {
-    return table[static_cast<std::size_t>(from.file * 512 + from.rank * 64 + to.file * 8 +
-                                          to.rank)];
+  answer_with_scanf([](int from, int to) {
+    return static_cast<int>(knight::Bfs({8, 8}, {from / 8, from % 8}).moves_to({to / 8, to % 8}));
   });
 }
 
@@ -56,8 +32,8 @@ void map_of_names() {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::map<std::string_view, void (*)()> baselines = {
-      {"bfs", bfs_per_query}, {"table", scanf_table}, {"map", map_of_names}};
+  const std::map<std::string_view, void (*)()> baselines = {{"bfs", bfs_per_query},
+                                                            {"map", map_of_names}};
   const auto found = baselines.find(argc == 2 ? argv[1] : "");
   if (found == baselines.end()) return 2;
   found->second();

@@ -1,5 +1,6 @@
-// Prints speed ratios measured in one run. Runs in the build folder, and needs a POSIX shell and
-// 1.3 GB of disk. With RIVAL set to another knight-moves, such as a release, it races that too.
+// Prints our time, a peer's time and their ratio, all from one run. Runs in the build folder, and
+// needs a POSIX shell and 1.3 GB of disk. With RIVAL set to another knight-moves, such as a
+// release, it races that too.
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -48,6 +49,11 @@ void write_inputs() {
   const auto query = [&](const char* gap) { return square() + gap + square(); };
   const std::array gaps = {" ", ",", "-", ", "};
   write_input("lf", query_count, [&](int) { return query(" ") + '\n'; });
+  write_input("eight", 8, [&](int) { return query(" ") + '\n'; });
+  write_input("all-pairs", 4096, [](int i) {
+    return knight::to_string({i / 512, i / 64 % 8}) + ' ' + knight::to_string({i / 8 % 8, i % 8}) +
+           '\n';
+  });
   write_input("csv", query_count, [&](int) { return '"' + query(R"(",")") + "\"\r\n"; });
   write_input("spaced", query_count, [&](int) { return query(",") + "\r\r\n"; });
   write_input("changing", query_count,
@@ -76,34 +82,49 @@ double seconds(Work work) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-void print_ratio(const char* title, double first, double second) {
-  std::printf("%-46s %7.3f s / %6.3f s = %7.2f\n", title, first, second, first / second);
+struct Times {
+  double ours;
+  double peer;
+};
+
+void print(const char* title, Times times) {
+  std::printf("%-52s %9.2f ms / %8.2f ms = %6.3f\n", title, times.ours * 1e3, times.peer * 1e3,
+              times.ours / times.peer);
   std::fflush(stdout);
 }
 
-// Runs the two commands in turn, and prints the round with the median ratio. Best times would
+// Runs the two commands in turn, and gives the round with the median ratio. Best times would
 // mislead: where the scheduler puts a pipe's two ends can make a rare run twice as fast.
-void compare(const char* title, int rounds, const std::string& first, const std::string& second) {
-  std::vector<std::pair<double, double>> times(static_cast<std::size_t>(rounds));
-  for (auto& time : times) {
-    time.first = seconds([&] { shell(first + " > /dev/null"); });
-    time.second = seconds([&] { shell(second + " > /dev/null"); });
+Times compare(int rounds, const std::string& ours, const std::string& peer) {
+  std::vector<Times> times(static_cast<std::size_t>(rounds));
+  for (Times& time : times) {
+    time.ours = seconds([&] { shell(ours + " > /dev/null"); });
+    time.peer = seconds([&] { shell(peer + " > /dev/null"); });
   }
   std::sort(times.begin(), times.end(),
-            [](auto a, auto b) { return a.first / a.second < b.first / b.second; });
-  const auto [first_time, second_time] = times[times.size() / 2];
-  print_ratio(title, first_time, second_time);
+            [](Times a, Times b) { return a.ours / a.peer < b.ours / b.peer; });
+  return times[times.size() / 2];
 }
 
 // The same, for two programs that must print the same answers.
-void race(const char* title, int rounds, const std::string& first, const std::string& second) {
-  shell("test \"$(" + first + " | cksum)\" = \"$(" + second + " | cksum)\"");
-  compare(title, rounds, first, second);
+Times race(int rounds, const std::string& ours, const std::string& peer) {
+  shell("test \"$(" + ours + " | cksum)\" = \"$(" + peer + " | cksum)\"");
+  return compare(rounds, ours, peer);
+}
+
+// On a small file, starting the shell would take as long as the work. So one shell does many runs.
+Times race_on_small_file(const std::string& ours, const std::string& peer) {
+  constexpr int runs = 50;
+  const auto repeated = [](const std::string& command) {
+    return "n=0; while [ $((n += 1)) -le " + std::to_string(runs) + " ]; do " + command + "; done";
+  };
+  const Times times = race(61, repeated(ours), repeated(peer));
+  return {times.ours / runs, times.peer / runs};
 }
 
 // The cost of writing a file swings widely, and by turns. So each run has a new file, the order is
 // shuffled, and each command's best time counts.
-void compare_into_file(const char* title, int rounds, const std::array<std::string, 2>& commands) {
+Times compare_into_file(int rounds, const std::array<std::string, 2>& commands) {
   constexpr double never = std::numeric_limits<double>::infinity();
   std::array best = {never, never};
   for (int round = 0; round < rounds; ++round) {
@@ -113,36 +134,42 @@ void compare_into_file(const char* title, int rounds, const std::array<std::stri
       std::filesystem::remove("bench-data/out");
     }
   }
-  print_ratio(title, best[0], best[1]);
+  return {best[0], best[1]};
 }
 
 void compare_programs() {
   const std::string ours = "./knight-moves < bench-data/";
-  const std::string tuned_table = "./tuned_table < bench-data/lf";
-  race("knight-moves / tuned_table", 61, ours + "lf", tuned_table);
-  compare("  into a pipe", 31, ours + "lf | cat", tuned_table + " | cat");
-  compare_into_file("  into a file", 31, {ours + "lf", tuned_table});
-  race("knight-moves / tuned_numbers, to 10^9", 15, ours + "long --board infinite --plain",
-       "./tuned_numbers < bench-data/long");
-  race("knight-moves / tuned_numbers, to 299", 15, ours + "short --board 300 --plain",
-       "./tuned_numbers < bench-data/short");
+  const std::string table = "./scanf_table < bench-data/";
+  print("knight-moves / scanf table", race(7, ours + "lf", table + "lf"));
+  print("  on 4,096 pairs", race_on_small_file(ours + "all-pairs", table + "all-pairs"));
+  print("  on 8 lines", race_on_small_file(ours + "eight", table + "eight"));
+  print("  ours on quoted CSV with CRLF", compare(7, ours + "csv", table + "lf"));
+  print("  ours with an empty line after each query", compare(7, ours + "spaced", table + "lf"));
+  print("  ours with another separator in each line", compare(7, ours + "changing", table + "lf"));
+  print("knight-moves / BFS per query", race(3, ours + "lf", "./baselines bfs < bench-data/lf"));
 
-  const std::string table = "./baselines table < bench-data/lf";
-  race("BFS per query / knight-moves", 3, "./baselines bfs < bench-data/lf", ours + "lf");
-  race("scanf table / knight-moves", 7, table, ours + "lf");
-  compare("  on quoted CSV with CRLF", 7, table, ours + "csv");
-  compare("  with an empty line after each query", 7, table, ours + "spaced");
-  compare("  with another separator in each line", 7, table, ours + "changing");
-  race("scanf table / poj2243.cpp", 15, table, "./poj2243 < bench-data/lf");
-  race("std::map / poj2418.cpp", 15, "./baselines map < bench-data/names",
-       "./poj2418 < bench-data/names");
+  const std::string tuned_table = "./tuned_table < bench-data/lf";
+  print("knight-moves / tuned_table", race(61, ours + "lf", tuned_table));
+  print("  into a pipe", compare(31, ours + "lf | cat", tuned_table + " | cat"));
+  print("  into a file", compare_into_file(31, {ours + "lf", tuned_table}));
+
+  const std::string tuned_numbers = "./tuned_numbers < bench-data/";
+  print("knight-moves / tuned_numbers, to 10^9",
+        race(15, ours + "long --board infinite --plain", tuned_numbers + "long"));
+  print("knight-moves / tuned_numbers, to 299",
+        race(15, ours + "short --board 300 --plain", tuned_numbers + "short"));
+
+  print("poj2243.cpp / scanf table", race(15, "./poj2243 < bench-data/lf", table + "lf"));
+  print("poj2418.cpp / std::map",
+        race(15, "./poj2418 < bench-data/names", "./baselines map < bench-data/names"));
 
   if (const char* const rival = std::getenv("RIVAL")) {
     const std::string theirs = "'" + std::string(rival) + "' < bench-data/";
-    race("rival / knight-moves", 61, theirs + "lf", ours + "lf");
-    compare("  into a pipe", 31, theirs + "lf | cat", ours + "lf | cat");
-    compare_into_file("  into a file", 31, {theirs + "lf", ours + "lf"});
-    race("  with another separator in each line", 9, theirs + "changing", ours + "changing");
+    print("knight-moves / rival", race(61, ours + "lf", theirs + "lf"));
+    print("  into a pipe", compare(31, ours + "lf | cat", theirs + "lf | cat"));
+    print("  into a file", compare_into_file(31, {ours + "lf", theirs + "lf"}));
+    print("  with another separator in each line", race(9, ours + "changing", theirs + "changing"));
+    print("  on 4,096 pairs", race_on_small_file(ours + "all-pairs", theirs + "all-pairs"));
   }
 }
 
