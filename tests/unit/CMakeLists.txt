@@ -6,8 +6,9 @@ if(NOT Catch2_FOUND)
 endif()
 
 add_executable(unit-tests ../transcript.cpp
-  damage_test.cpp distance_test.cpp frogs_test.cpp heading_test.cpp output_test.cpp query_test.cpp
-  route_test.cpp shortcut_test.cpp solver_test.cpp square_test.cpp trie_test.cpp)
+  argument_test.cpp damage_test.cpp distance_test.cpp frogs_test.cpp heading_test.cpp
+  output_test.cpp query_test.cpp route_test.cpp shortcut_test.cpp solver_test.cpp square_test.cpp
+  trie_test.cpp)
 target_include_directories(unit-tests PRIVATE .. "${PROJECT_SOURCE_DIR}/src/cli"
   "${PROJECT_SOURCE_DIR}/src/judge")
 target_link_libraries(unit-tests PRIVATE knight::knight)
