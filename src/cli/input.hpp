@@ -117,6 +117,7 @@ class Input {
 
   Block<max_line_size + block_size + overrun> buffer_;  // The start of a line, then a fresh block.
   Source source_;
+  // NOLINTNEXTLINE(readability-redundant-string-init): without it, the data would be null.
   std::string_view unread_ = "";  // A zero byte follows it.
   std::uint64_t line_number_ = 1;
   // The byte before unread_ tells two things. If it is a CR, an LF after it ends no further line.
