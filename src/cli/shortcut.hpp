@@ -57,6 +57,30 @@ class Layout {
   Words fixed_;   // A like line exceeds that only by 0 to 7 in each byte of a square.
 };
 
+using Name = std::uint16_t;  // The two bytes of a square.
+
+// Less a1, each byte of a square is 0 to 7. So one byte of the index can hold both files, and the
+// other both ranks. Either byte order will do, since swapping files and ranks keeps a distance.
+inline std::size_t pair_index(std::size_t from, std::size_t to) {
+  return from + 8 * to - 9 * std::size_t{load<Name>("a1")};
+}
+
+constexpr auto tabulate_moves() {
+  std::array<char, 0x4000> digits{};
+  for (int files = 0; files < 64; ++files) {
+    for (int ranks = 0; ranks < 64; ++ranks) {
+      const Moves moves = knight::min_moves({files % 8, ranks % 8}, {files / 8, ranks / 8});
+      const int index = files + 256 * ranks;
+      digits[static_cast<std::size_t>(index)] = static_cast<char>('0' + moves);
+    }
+  }
+  return digits;
+}
+
+// Each pair's distance, at its pair_index. The compiler fills it. It is not constexpr, so that a
+// compiler that runs out of steps leaves the work to start-up.
+inline const auto move_digits = tabulate_moves();
+
 class Shortcut {
  public:
   static bool applies(const Settings& settings) {
@@ -66,17 +90,6 @@ class Shortcut {
 
   // Requires settings to which it applies.
   Shortcut(const Settings& settings, Output& out) : settings_(settings), out_(out) {
-    const auto name = [](int n) {
-      return load<Name>(std::array{"abcdefgh"[n / 8], "12345678"[n % 8]}.data());
-    };
-    for (int from = 0; from < 64; ++from) {
-      for (int to = 0; to <= from; ++to) {  // The way back is as long.
-        const Moves moves = knight::min_moves({from / 8, from % 8}, {to / 8, to % 8});
-        const auto digit = static_cast<char>('0' + moves);
-        digits_.data()[pair_index(name(from), name(to))] = digit;
-        digits_.data()[pair_index(name(to), name(from))] = digit;
-      }
-    }
     prepare_more_answers();
   }
 
@@ -96,7 +109,6 @@ class Shortcut {
   }
 
  private:
-  using Name = std::uint16_t;  // The two bytes of a square.
   static_assert(Layout::reach <= Input::overrun);
 
   // Where the parts that differ stand in a sentence.
@@ -131,24 +143,18 @@ class Shortcut {
     }
   }
 
-  // Less a1, each byte of a square is 0 to 7, so the two squares interleave without a clash.
-  static std::size_t pair_index(std::size_t from, std::size_t to) {
-    return from + 8 * to - 9 * std::size_t{load<Name>("a1")};
-  }
-
   template <bool Plain>
   std::size_t run(std::string_view first_line, Starts starts) {
     constexpr std::size_t answer_size = Plain ? 2 : sentence_size;
     const Layout layout(first_line, starts);
     // Locals stay in registers, where members would be loaded again after each byte written.
-    const char* const digits = digits_.data();
     const char* const answers_end = answers_.data() + prepared_ * answer_size;
     const char* line = first_line.data();
     char* answer = answers_.data();
     while (answer != answers_end && layout.fits(line)) {        // The zero after a block fits none.
       const Name from = load<Name>(line + starts[0]) | 0x2020;  // In lower case.
       const Name to = load<Name>(line + starts[1]) | 0x2020;
-      answer[Plain ? 0 : digit_at] = digits[pair_index(from, to)];
+      answer[Plain ? 0 : digit_at] = move_digits[pair_index(from, to)];
       if constexpr (!Plain) {
         std::memcpy(answer + from_at, &from, sizeof from);
         std::memcpy(answer + to_at, &to, sizeof to);
@@ -163,7 +169,6 @@ class Shortcut {
   }
 
   Block<file_run * sentence_size> answers_;  // Prepared, so that one costs only what differs.
-  Block<0x4000> digits_;
   const Settings& settings_;
   Output& out_;
   std::string template_ = answer_template(settings_.plain);
