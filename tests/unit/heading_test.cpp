@@ -13,10 +13,10 @@ namespace {
 
 using Lines = std::initializer_list<std::string_view>;
 
-bool advises(std::string_view input) {
+bool advises(std::string_view input, const cli::Settings& settings = {}) {
   const char* const advice =
       "; if this is a heading, it must be removed: columns are read by position, not by name\n";
-  return solve(input).messages.find(advice) != std::string::npos;
+  return solve(input, settings).messages.find(advice) != std::string::npos;
 }
 
 cli::Settings from_e2_on(Board board) {
@@ -128,6 +128,14 @@ TEST_CASE("a row of data gets no advice to remove it") {
   }
   CHECK_FALSE(advises(",from,to\n0,e2,e4\n"));
   CHECK_FALSE(advises(std::string(5000, 'x')));
+}
+
+TEST_CASE("under --from, a number beside a missing value gets no advice") {
+  const cli::Settings settings = from_e2_on(Board(8, 8));
+  CHECK_FALSE(advises("NA,7", settings));
+  CHECK_FALSE(advises("7,NA", settings));
+  CHECK(advises("Sample Input 1", settings));
+  CHECK(advises("x0,y0", settings));
 }
 
 TEST_CASE("there is no advice below an answer, a heading or a refused line") {
