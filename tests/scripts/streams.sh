@@ -23,9 +23,10 @@ for arguments in e2e4 --help --table=a1; do
   expect 2 '' 'cannot write the output' to_full_disk knight-moves $arguments
 done
 
-# Many blocks, from a file and from a pipe.
-seq 200000 | sed 's/.*/e2 e4/' >many
-seq 200000 | sed "s/.*/${e2_e4%\\n}/" >answers
+# Many blocks, from a file and from a pipe. The shortcut needs over 500,000 lines to prepare all the
+# answers that it has room for.
+seq 1000000 | sed 's/.*/e2 e4/' >many
+seq 1000000 | sed "s/.*/${e2_e4%\\n}/" >answers
 knight-moves <many | cmp - answers
 cat many | knight-moves | cmp - answers
 knight-moves <many >written
