@@ -138,8 +138,9 @@ class Shortcut {
   void prepare_more_answers() {
     const std::size_t wanted = prepared_ + 64;
     if (wanted > file_run || (wanted > pipe_run && writes_to_pipe())) return;
+    const std::string pattern = answer_template(settings_.plain);
     for (; prepared_ < wanted; ++prepared_) {
-      template_.copy(answers_.data() + prepared_ * template_.size(), template_.size());
+      pattern.copy(answers_.data() + prepared_ * pattern.size(), pattern.size());
     }
   }
 
@@ -171,7 +172,6 @@ class Shortcut {
   Block<file_run * sentence_size> answers_;  // Prepared, so that one costs only what differs.
   const Settings& settings_;
   Output& out_;
-  std::string template_ = answer_template(settings_.plain);
   std::size_t prepared_ = 0;  // How many copies of the template are in answers_.
 };
 
