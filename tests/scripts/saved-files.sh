@@ -26,8 +26,11 @@ mkdir 'k[1]'
 cp -R "$root"/{CMakeLists.txt,README.md,include,samples,src,tests} 'k[1]'
 cd 'k[1]'
 cmake -S . -B build >/dev/null
-count_samples() { ctest --test-dir "$1" -C "$config" -N -R '^sample/' | tail -1; }
-[[ $(count_samples build) == "$(count_samples "$build")" ]] || fail 'samples are missing in k[1]'
+count_samples() {
+  ctest --test-dir "$1" -C "$config" --show-only=json-v1 | grep -o '"sample/' | wc -l
+}
+count=$(count_samples "$build") || fail 'ctest lists no samples'
+[[ $(count_samples build) == "$count" ]] || fail 'samples are missing in k[1]'
 cmake --build build --target single-header
 sleep 1 # Some file systems keep whole seconds.
 echo '// A new comment.' >>include/knight/route.hpp

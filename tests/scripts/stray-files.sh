@@ -15,9 +15,22 @@ with_files() {
     mkdir -p "project/samples/$(dirname "$path")"
     echo 'e2 e4' >"project/samples/$path"
   done
-  ctest --test-dir project/build -R sample --output-on-failure >report 2>&1
+  rm -f results.xml
+  ctest --test-dir project/build -R sample --output-on-failure --output-junit "$PWD/results.xml" \
+    >report 2>&1
 }
+
+# The report is searched only for our own messages, since ctest's words change between releases.
 reported() { grep -qF -- "$1" report || fail "wanted '$1' in: $(<report)"; }
+
+# recorded ELEMENT ATTRIBUTE...: one such element of the JUnit file has all these attributes.
+recorded() {
+  local tags attribute
+  tags=$(tr -s '[:space:]' ' ' <results.xml | grep -o "<$1 [^>]*>")
+  for attribute in "${@:2}"; do
+    tags=$(grep -F " $attribute" <<<"$tags") || fail "wanted <$*> in: $(<results.xml)"
+  done
+}
 
 # not_run CAUSE PATH...
 not_run() {
@@ -36,11 +49,11 @@ not_run 't.in is missing' poj2243/t.out
 # A pair that came after the build is run, by both programs.
 for name in new 'my case.1' 'a[1' 0; do
   if with_files "poj2243/$name".{in,out}; then fail "the wrong $name.out passed"; fi
-  reported "sample/knight-moves/$name (Failed)"
-  reported "sample/poj2243/$name (Failed)"
+  recorded testcase "name=\"sample/knight-moves/$name\"" 'status="fail"'
+  recorded testcase "name=\"sample/poj2243/$name\"" 'status="fail"'
   reported 'line 1, expected: "e2 e4"'
-  reported '2 tests failed out of 4'
+  recorded testsuite 'tests="4"' 'failures="2"'
 done
 
 with_files .DS_Store '.a[' .git/config poj2243/._t.in || fail "a hidden file failed: $(<report)"
-reported '0 tests failed out of 2'
+recorded testsuite 'tests="2"' 'failures="0"'
