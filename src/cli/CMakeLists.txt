@@ -4,10 +4,11 @@ target_compile_definitions(knight-moves PRIVATE KNIGHT_VERSION="${PROJECT_VERSIO
 
 # Loading the C++ runtime takes longer than answering a judge's file. So it is linked in, wherever
 # a program that is linked so can print, throw and catch. Its unused parts are left out.
-if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
+option(KNIGHT_STATIC_RUNTIME "Link the C++ runtime into knight-moves, where that works" ON)
+unset(KNIGHT_STATIC_RUNTIME_WORKS CACHE)  # The option or the flags may have changed.
+if(KNIGHT_STATIC_RUNTIME AND NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
   include(CheckCXXSourceRuns)
   set(CMAKE_REQUIRED_LINK_OPTIONS -static-libstdc++ -static-libgcc -Wl,--gc-sections)
-  unset(KNIGHT_STATIC_RUNTIME_WORKS CACHE)  # The flags may have changed since the last check.
   check_cxx_source_runs([[
     #include <iostream>
     #include <stdexcept>
