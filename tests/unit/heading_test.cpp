@@ -19,12 +19,6 @@ bool advises(std::string_view input, const cli::Settings& settings = {}) {
   return solve(input, settings).messages.find(advice) != std::string::npos;
 }
 
-cli::Settings from_e2_on(Board board) {
-  cli::Settings settings = plain(board);
-  settings.from.emplace("e2");
-  return settings;
-}
-
 Transcript solve_below(std::string_view line, const cli::Settings& settings) {
   return solve(std::string(line) + (settings.from ? "\ne4\n" : "\ne2 e4\n"), settings);
 }
@@ -85,6 +79,17 @@ TEST_CASE("column names are numbered in the order in which columns are read") {
   }
 }
 
+TEST_CASE("punctuation and spaces in and around column names do not count") {
+  for (const Board board : {Board(8, 8), Board::unbounded()}) {
+    check_skipped(plain(board), {"# x1 y1 x2 y2", "(x1,y1) -> (x2,y2)", "Square 1,Square 2",
+                                 "pos_x1,pos_y1,pos_x2,pos_y2", "x.1,y.1,x.2,y.2"});
+    check_refused(plain(board), {"# x1 x2 y1 y2", "Square 2,Square 1", "# h1 h2", "#1 #2",
+                                 "Sq 1,Sq 22", "NA,1,NA,2"});
+    check_skipped(from_e2_on(board), {"# x1 y1"});
+    check_refused(from_e2_on(board), {"# x1 y1 x2 y2"});
+  }
+}
+
 TEST_CASE("column names that are also a query are skipped only where it has no answer") {
   check_skipped(plain(), {"square1,square2", "pos1,pos2", R"("V1","V2")"});
   check_refused(plain(), {"x1,y1", "i1 a2", "z8 z9"});
@@ -93,7 +98,19 @@ TEST_CASE("column names that are also a query are skipped only where it has no a
   CHECK(solve("h1 h2\na1 b3\n", plain({5, 5})).answers == "?\n1\n");
 }
 
+TEST_CASE("a line that starts with a known mark is a row of missing values") {
+  check_refused(plain(), {"NA,3,NA,NA", ",NA", "#N/A,#REF!", "NA,null", "#NAME?", "None found"});
+  check_skipped(plain(), {"NAME", "Nonetheless", "Knights!", "Why?", "# Go!", "from,NA"});
+
+  cli::Settings from_a1 = plain();
+  from_a1.from.emplace("a1");
+  const Transcript column = solve("target\nNA\ne4\nh8\n", from_a1);
+  CHECK(column.answers == "?\n3\n6\n");
+  CHECK_FALSE(column.faultless);
+}
+
 TEST_CASE("a line whose first two words are the same is a row of missing values") {
+  check_refused(plain(), {"nil,nil", ". . . ."});
   check_refused(plain(), {"NA,NA", "#N/A,#N/A", "NA,NA,NA,3", R"("null";"null")", "? ?"});
   check_refused(from_e2_on({8, 8}), {"NaN,NaN", "z1 z1"});
 }
@@ -122,7 +139,7 @@ TEST_CASE("a refused line that may be a heading gets advice") {
 TEST_CASE("a row of data gets no advice to remove it") {
   for (const std::string_view line :
        Lines{"i1 a1", "z9 y8", "8 8 0 0", "0,e2,e4", "e2", "e2,NA", "0 0 7", "NA,7,7", "NA,NA",
-             "0.0,0.0,7.0,7.0", "e\0"sv}) {
+             "NA", "#REF!,3", "0.0,0.0,7.0,7.0", "e\0"sv}) {
     CAPTURE(cli::quote(line));
     CHECK_FALSE(advises(line));
   }

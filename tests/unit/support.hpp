@@ -31,6 +31,12 @@ inline cli::Settings plain(knight::Board board = {8, 8}) {
   return settings;
 }
 
+inline cli::Settings from_e2_on(knight::Board board) {
+  cli::Settings settings = plain(board);
+  settings.from.emplace("e2");
+  return settings;
+}
+
 inline std::ptrdiff_t count_lines(const std::string& text) {
   return std::count(text.begin(), text.end(), '\n');
 }
