@@ -90,6 +90,7 @@ TEST_CASE("step 2: a leap lowers x by at most 2 and x + y by at most 3, and flip
     return leaps(from, breaks_claim).empty();
   });
   CHECK(midpoints_of_two_leaps({0, 0}, {2, 2}).empty());
+  CHECK(midpoints_of_two_leaps({0, 0}, {1, 1}) == std::vector<Square>{{2, -1}, {-1, 2}});
 }
 
 TEST_CASE("step 3: for x >= 5, a leap on the board lowers the result by 1 and leaves x >= 3") {
@@ -105,6 +106,16 @@ TEST_CASE("step 3: for x >= 5, a leap on the board lowers the result by 1 and le
   });
 }
 
+TEST_CASE("step 3: x / 2 gives the bound when x >= 2y, and (x + y) / 3 does otherwise") {
+  for (Coord x = 0; x < 100; ++x) {
+    for (Coord y = 0; y <= x; ++y) {
+      const Offset gap = {x, y};
+      CAPTURE(x, y);
+      REQUIRE(bound(gap) == (x >= 2 * y ? first_term(gap) : second_term(gap)));
+    }
+  }
+}
+
 TEST_CASE("step 3: both terms fall by 1, or else one that is the bound before and after") {
   for (Coord x = 5; x < 100; ++x) {
     for (Coord y = 0; y <= x; ++y) {
@@ -114,7 +125,9 @@ TEST_CASE("step 3: both terms fall by 1, or else one that is the bound before an
       if (y < x) REQUIRE(first_term(after) == first_term(before) - 1);
       if (y > 0) REQUIRE(second_term(after) == second_term(before) - 1);
       for (const Offset gap : {before, after}) {
+        if (y == 0) REQUIRE(gap.x >= 2 * gap.y);
         if (y == 0) REQUIRE(bound(gap) == first_term(gap));
+        if (y == x) REQUIRE(gap.x < 2 * gap.y);
         if (y == x) REQUIRE(bound(gap) == second_term(gap));
       }
     }
