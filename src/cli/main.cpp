@@ -8,7 +8,7 @@
 
 namespace {
 
-enum Status { all_answered = 0, faulty_input = 1, failed = 2 };
+enum Status { faultless = 0, faulty_input = 1, failed = 2 };
 
 Status run(const cli::Options& options) {
   cli::Output out(std::cout);
@@ -28,7 +28,7 @@ Status run(const cli::Options& options) {
     if (!cli::Solver(options.settings, input, out, std::cerr).solve()) return faulty_input;
   }
   out.flush();
-  return all_answered;
+  return faultless;
 }
 
 }  // namespace

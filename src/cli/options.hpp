@@ -42,7 +42,7 @@ Examples:
   knight-moves --board 9x3 --table d2
   knight-moves --board infinite --plain 0 0 -1000000 7
 
-Exit status: 0 all answered, 1 a fault in the input, 2 bad usage or failed I/O.
+Exit status: 0 no line refused, 1 faulty input, 2 bad usage or failed I/O.
 )";
 
 struct Place {
