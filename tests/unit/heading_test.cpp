@@ -138,8 +138,8 @@ TEST_CASE("a refused line that may be a heading gets advice") {
 
 TEST_CASE("a row of data gets no advice to remove it") {
   for (const std::string_view line :
-       Lines{"i1 a1", "z9 y8", "8 8 0 0", "0,e2,e4", "e2", "e2,NA", "0 0 7", "NA,7,7", "NA,NA",
-             "NA", "#REF!,3", "0.0,0.0,7.0,7.0", "e\0"sv}) {
+       Lines{"i1 a1", "z9 y8", "8 8 0 0", "0,e2,e4", "e2", "e2,NA", "0 7", "0 0 7", "NA,7,7",
+             "NA,NA", "NA", "#REF!,3", "0.0,0.0,7.0,7.0", "e\0"sv}) {
     CAPTURE(cli::quote(line));
     CHECK_FALSE(advises(line));
   }
