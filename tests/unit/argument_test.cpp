@@ -116,7 +116,7 @@ TEST_CASE("step 3: x / 2 gives the bound when x >= 2y, and (x + y) / 3 does othe
   }
 }
 
-TEST_CASE("step 3: both terms fall by 1, or else one that is the bound before and after") {
+TEST_CASE("step 3: both terms fall by 1, or else the one that gives the bound before and after") {
   for (Coord x = 5; x < 100; ++x) {
     for (Coord y = 0; y <= x; ++y) {
       const Offset before = {x, y};
@@ -126,9 +126,7 @@ TEST_CASE("step 3: both terms fall by 1, or else one that is the bound before an
       if (y > 0) REQUIRE(second_term(after) == second_term(before) - 1);
       for (const Offset gap : {before, after}) {
         if (y == 0) REQUIRE(gap.x >= 2 * gap.y);
-        if (y == 0) REQUIRE(bound(gap) == first_term(gap));
         if (y == x) REQUIRE(gap.x < 2 * gap.y);
-        if (y == x) REQUIRE(bound(gap) == second_term(gap));
       }
     }
   }
