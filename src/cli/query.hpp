@@ -25,7 +25,7 @@ struct Query {
 struct Parsed {
   enum Kind { blank, lone_number, whole_query, refused };
   Kind kind = refused;
-  std::string cause{};  // Why a line that is not blank is no query.
+  std::string cause;  // Why a line that is not blank is no query.
   Coord number = 0;
   Query query{};
   Starts starts{};
